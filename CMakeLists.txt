@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(kiln VERSION 0.1.0 LANGUAGES CXX)
+
+option(KILN_BUILD_COMPILER "Build the kiln command as well as the runtime" ${PROJECT_IS_TOP_LEVEL})
+option(KILN_BUILD_TESTS "Build the tests, benchmarks and samples" ${PROJECT_IS_TOP_LEVEL})
+option(KILN_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
+set(KILN_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
+
+include(cmake/toolchain.cmake)
+
+add_subdirectory(runtime_loader)
+if(KILN_BUILD_COMPILER)
+  add_subdirectory(compiler)
+  if(KILN_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/samples/CMakeLists.txt)
+      add_subdirectory(samples)
+    endif()
+  endif()
+endif()

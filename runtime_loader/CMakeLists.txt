@@ -1,0 +1,18 @@
+# Highway and xxHash are used as headers, so a game links nothing but this library.
+find_path(KILN_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
+find_path(KILN_XXHASH_INCLUDE xxhash.h REQUIRED)
+find_package(Threads REQUIRED)
+
+kiln_sources(sources src)
+add_library(kiln_runtime STATIC ${sources})
+add_library(kiln::runtime ALIAS kiln_runtime)
+target_include_directories(kiln_runtime PUBLIC include PRIVATE src)
+target_include_directories(kiln_runtime SYSTEM PRIVATE ${KILN_HIGHWAY_INCLUDE} ${KILN_XXHASH_INCLUDE})
+target_compile_features(kiln_runtime PUBLIC cxx_std_20)
+target_compile_options(kiln_runtime PRIVATE -fno-exceptions -fno-rtti)
+target_link_libraries(kiln_runtime PRIVATE Threads::Threads)
+
+# The runtime with its inner headers, for the compiler and the tests.
+add_library(kiln_runtime_internals INTERFACE)
+target_include_directories(kiln_runtime_internals INTERFACE src)
+target_link_libraries(kiln_runtime_internals INTERFACE kiln_runtime)

@@ -1,0 +1,33 @@
+// A read-only mapping of a whole file: the runtime's only use of the operating system.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <utility>
+
+#include "kiln/result.h"
+
+namespace kiln {
+
+class MappedFile {
+ public:
+  /// The file may be replaced or removed while it is mapped, but not rewritten in place.
+  static Result<MappedFile> open(const char* path);
+
+  MappedFile() = default;
+  MappedFile(MappedFile&& other) noexcept : bytes_(std::exchange(other.bytes_, {})) {}
+  MappedFile& operator=(MappedFile&& other) noexcept {
+    std::swap(bytes_, other.bytes_);
+    return *this;
+  }
+  MappedFile(const MappedFile&) = delete;
+  MappedFile& operator=(const MappedFile&) = delete;
+  ~MappedFile();
+
+  std::span<const std::byte> bytes() const { return bytes_; }
+
+ private:
+  std::span<const std::byte> bytes_;
+};
+
+}  // namespace kiln
