@@ -1,0 +1,36 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
+
+# What reads schemas. It includes no generated header, so that it can generate them.
+kiln_sources(front_sources diagnostics source types)
+add_library(kiln_front STATIC ${front_sources})
+target_include_directories(kiln_front PUBLIC . ../runtime_loader/include ../runtime_loader/src)
+target_link_libraries(kiln_front PUBLIC fmt::fmt
+                      PRIVATE PkgConfig::libyaml nlohmann_json::nlohmann_json)
+
+kiln_sources(sources check bake rules build inspect cli)
+list(FILTER sources EXCLUDE REGEX "/cli/main.cpp$")
+
+# Stands in for the table of bakers until all of them are there.
+file(GLOB baker_folders CONFIGURE_DEPENDS bake/*/*.cpp)
+list(TRANSFORM baker_folders REPLACE ".*/bake/([^/]*)/.*" "\\1")
+list(REMOVE_DUPLICATES baker_folders)
+list(TRANSFORM baker_folders REPLACE "(.+)" "const Baker& \\1_baker()\;" OUTPUT_VARIABLE declared)
+list(TRANSFORM baker_folders REPLACE "(.+)" "&\\1_baker()," OUTPUT_VARIABLE listed)
+list(JOIN declared " " declared)
+list(JOIN listed " " listed)
+file(CONFIGURE OUTPUT bakers.cpp CONTENT "#include \"bake/baker.h\"
+namespace kiln { ${declared}
+std::span<const Baker* const> all_bakers() { static const std::vector<const Baker*> all{${listed}}; return all; } }")
+
+add_library(kiln_compiler STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/bakers.cpp)
+target_link_libraries(kiln_compiler PUBLIC kiln_front kiln_runtime_internals PRIVATE Threads::Threads)
+
+# Each baker names its own libraries.
+file(GLOB baker_libraries CONFIGURE_DEPENDS bake/*/libraries.cmake)
+foreach(file IN LISTS baker_libraries)
+  include(${file})
+endforeach()
