@@ -1,0 +1,15 @@
+// The checks that make a baked model from an untrusted pack safe to animate and to draw.
+#pragma once
+
+#include "pack/catalog.h"
+
+namespace kiln::animation {
+
+/// Passes a `GameDataModel` only if it is baked, and every index, count and range within it and
+/// its blobs is in bounds. It takes time in proportion to their size.
+Status check_model(const Definition& definition, const Catalog& catalog);
+
+/// `check_model`, for a catalog's table.
+DeepCheck model_deep_check();
+
+}  // namespace kiln::animation
