@@ -1,0 +1,130 @@
+// Particle effects that a game plays directly, through `World::effects()`.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "kiln/geometry.h"
+#include "kiln/id.h"
+#include "kiln/instruction_set.h"
+#include "kiln/result.h"
+
+namespace kiln {
+
+namespace particles {
+class Simulator;
+}
+
+/// One playing copy of a `GameDataParticle`.
+using Effect = Handle<struct EffectTag>;
+
+/// How an effect starts.
+struct EffectOptions {
+  Transform transform;                ///< In the world. `AssetLayerScale` applies within it.
+  std::optional<std::uint64_t> seed;  ///< Equal seeds give equal particles. Unset, each differs.
+  bool play = true;                   ///< Otherwise it waits for `Effects::play`.
+  bool destroy_when_finished = false;  ///< It removes itself in the step in which it drains.
+};
+
+/// What becomes of live particles when an effect is stopped.
+enum class StopMode : std::uint8_t {
+  drain,  ///< They live out their lives.
+  clear,  ///< They vanish.
+};
+
+/// How one system of an effect stands.
+struct ParticleSystemState {
+  std::string_view name;      ///< Its key under `Systems`; the text lives in the pack.
+  std::uint32_t alive = 0;    ///< Particles now.
+  std::uint64_t emitted = 0;  ///< Births since the effect was created or restarted.
+};
+
+/// A copy of one particle as of the last fixed step, in world space.
+struct Particle {
+  std::uint32_t id = 0;  ///< Counts births in its system from 0, and lasts its life.
+  Vector3 position;      ///< Metres.
+  Vector3 velocity;      ///< Metres a second.
+  Vector3 size;          ///< Metres.
+  Vector3 rotation;      ///< Euler radians.
+  Color color;           ///< As it is now.
+  float age = 0;         ///< Seconds.
+  float lifetime = 0;    ///< The age at which it dies.
+};
+
+/// Something that happened to an effect. Later releases may add kinds.
+struct EffectEvent {
+  /// What happened.
+  enum class Kind : std::uint8_t {
+    stopped,  ///< A system with a `StopAction`, and all its descendants, have drained.
+  };
+  Kind kind = Kind::stopped;  ///< What happened.
+  Effect effect;              ///< To which effect; it may be gone by now.
+  Id definition;              ///< That effect's `GameDataParticle`.
+  std::uint32_t system = 0;   ///< The system's index.
+  std::string_view name;      ///< The system's name.
+  double time = 0;            ///< The world's time at the end of the step.
+};
+
+/// A world's effects. This is a reference: it is cheap to copy, and valid while the world lives.
+/// Given a stale handle, a command fails with `stale_handle` and a query finds nothing.
+class Effects {
+ public:
+  /// Made by the world.
+  explicit Effects(particles::Simulator& simulator) : simulator_(&simulator) {}
+
+  /// Creates an effect with all the memory that it will need, and prewarms it where it stands.
+  Result<Effect> create(Id particle, const EffectOptions& options = {});
+  /// Removes an effect and its particles at once. Does nothing for a stale handle.
+  void destroy(Effect effect);
+  /// Whether the handle names an effect.
+  bool exists(Effect effect) const;
+
+  /// Moves an effect. The next step spreads its births along the way.
+  Status set_transform(Effect effect, const Transform& transform);
+  /// Moves an effect without emitting along the way.
+  Status teleport(Effect effect, const Transform& transform);
+  /// Multiplies the passing of time, by 0 (paused) to 100.
+  Status set_speed(Effect effect, float speed);
+
+  /// Starts emission from its beginning, and keeps the particles that live.
+  Status play(Effect effect);
+  /// Clears the effect and plays it again exactly as it first played.
+  Status restart(Effect effect);
+  /// Ends emission.
+  Status stop(Effect effect, StopMode mode = StopMode::drain);
+  /// Whether it has particles, or has yet to emit some.
+  bool is_playing(Effect effect) const;
+
+  /// How many effects there are, those of actors included.
+  std::uint32_t count() const;
+  /// Walks all effects: give the null handle for the first. Returns it after the last.
+  Effect next(Effect after = {}) const;
+  /// The `GameDataParticle` that an effect plays.
+  Id definition(Effect effect) const;
+  /// Systems are numbered from 0 as written, except that each follows its parent and its users.
+  std::uint32_t system_count(Effect effect) const;
+  /// The index of the system called `name`.
+  std::optional<std::uint32_t> find_system(Effect effect, std::string_view name) const;
+  /// The name and counts of a system.
+  ParticleSystemState system(Effect effect, std::uint32_t index) const;
+  /// Copies as many of a system's particles as fit, in no set order, and returns how many.
+  std::size_t read_particles(Effect effect, std::uint32_t system, std::span<Particle> out) const;
+
+  /// What has happened in the latest frame. Valid until an effect is created or played.
+  std::span<const EffectEvent> events() const;
+  /// A hash of every effect's state, equal on every machine and instruction set.
+  std::uint64_t state_hash() const;
+
+  /// The set in use; at first, the best available.
+  InstructionSet instruction_set() const;
+  /// Fails with `unsupported` unless `is_available(set)`.
+  Status set_instruction_set(InstructionSet set);
+
+ private:
+  particles::Simulator* simulator_;
+};
+
+}  // namespace kiln
