@@ -63,6 +63,7 @@ Types:
       Meshes: {Type: List<ModelMesh>, Dump: false, Doc: The geometry that parts draw.}
       Skins: {Type: List<ModelSkin>, Dump: false, Doc: The joints that bend parts.}
       Materials: {Type: List<ModelMaterial>, Dump: false, Doc: The surfaces of meshes.}
+      Images: {Type: List<BakedTexture>, Dump: false, Doc: The pixels of the materials' textures.}
       Motion: {Type: ModelMotion, Dump: false, Doc: "The rest pose and the clips, as the runtime samples them."}
 
   ModelBounds:
@@ -100,6 +101,7 @@ Types:
       Vertices: {Type: VertexStream, Doc: Its vertex buffer.}
       PositionOffset: {Type: Vector3, Doc: A position is this plus the stored one times PositionScale.}
       PositionScale: {Type: Vector3, Default: [1, 1, 1], Doc: See PositionOffset.}
+      JointCount: {Type: UInt, Doc: One more than its highest joint; 0 if it has none.}
       IndexType: {Type: IndexType, Doc: The size of an index.}
       Indices: {Type: Blob, Doc: Its index buffer.}
       Lods: {Type: List<MeshLod>, Doc: "Its levels of detail, the full one first."}
@@ -181,11 +183,11 @@ Types:
     Doc: How a material uses an image.
     Fields:
       Role: {Type: ModelTextureRole, Doc: What it multiplies or changes.}
-      Image: {Type: UInt, Doc: An index into the model's images.}
+      Image: {Type: UInt, Doc: An index into Images.}
       UvSet: {Type: UInt, Max: 1, Doc: 0 for Uv0 and 1 for Uv1.}
-      WrapU: {Type: ModelTextureWrap, Doc: What lies beyond the left and right edges.}
-      WrapV: {Type: ModelTextureWrap, Doc: What lies beyond the top and bottom edges.}
-      Nearest: {Type: Bool, Doc: Whether it is magnified without filtering.}
+      WrapU: {Type: TextureWrap, Doc: What lies beyond the left and right edges.}
+      WrapV: {Type: TextureWrap, Doc: What lies beyond the top and bottom edges.}
+      Filter: {Type: TextureFilter, Doc: How it is sampled between pixels.}
       Strength: {Type: Float, Default: 1, Doc: Scales a normal map or an occlusion map.}
       UvScale: {Type: Vector2, Default: [1, 1], Doc: Applies to the coordinates first.}
       UvRotation: {Type: Float, Unit: degrees, Doc: "Applies second, counter-clockwise."}
@@ -194,7 +196,3 @@ Types:
   ModelTextureRole:
     Doc: What a texture does in a material.
     Enum: [BaseColor, MetallicRoughness, Normal, Occlusion, Emissive]
-
-  ModelTextureWrap:
-    Doc: What lies beyond a texture's edge.
-    Enum: [Repeat, Clamp, Mirror]

@@ -5,6 +5,9 @@
 
 namespace kiln::animation {
 
+/// The most indices and vertex attributes that one model may have in all.
+inline constexpr std::uint64_t max_model_values = std::uint64_t{1} << 29;
+
 /// Passes a `GameDataModel` only if it is baked, and every index, count and range within it and
 /// its blobs is in bounds. It takes time in proportion to their size.
 Status check_model(const Definition& definition, const Catalog& catalog);

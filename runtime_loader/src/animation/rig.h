@@ -18,6 +18,11 @@
 
 namespace kiln::animation {
 
+/// The bytes of one row in one frame of a clip.
+inline constexpr std::size_t row_key_size = lane_count * sizeof(std::uint16_t);
+/// A baked model stores a matrix as this many `Vector3`s.
+inline constexpr std::size_t columns_per_matrix = 4;
+
 /// A clip, found and ready to sample. It is valid while its pack is mounted.
 struct Clip {
   std::string_view name;
