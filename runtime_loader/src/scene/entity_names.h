@@ -1,0 +1,42 @@
+// The names of entities, each unique among its siblings and found in constant time.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "kiln/result.h"
+#include "memory/array.h"
+#include "memory/hash_map.h"
+
+namespace kiln {
+
+/// Nodes are slot numbers. A slot keeps its name's memory for the next entity that uses it.
+class EntityNames {
+ public:
+  static constexpr std::size_t max_size = 1024;
+
+  explicit EntityNames(Allocator& allocator) : slots_(allocator), by_key_(allocator) {}
+
+  /// Gives `node` a name among the children of `parent`, with a number added if that is taken.
+  /// `name` may be the node's own. A failure changes nothing.
+  Status assign(std::uint32_t node, std::uint32_t parent, std::string_view name);
+  /// Forgets a node that is gone.
+  void remove(std::uint32_t node);
+  std::string_view name(std::uint32_t node) const;
+  /// Null if `parent` has no child of that name.
+  const std::uint32_t* find(std::uint32_t parent, std::string_view name) const;
+
+ private:
+  struct Slot {
+    Array<char> text;
+    std::uint64_t key = 0;          ///< Zero without a name.
+    std::uint64_t last_number = 1;  ///< Given to a child; it only rises, so a clash needs no search.
+  };
+
+  [[nodiscard]] bool grow_to(std::size_t count);
+
+  Array<Slot> slots_;
+  HashMap<std::uint32_t> by_key_;
+};
+
+}  // namespace kiln
