@@ -1,0 +1,28 @@
+# Each folder of tests is one doctest program, NAME_tests.
+find_package(doctest REQUIRED)
+
+kiln_sources(support_sources support)
+add_library(kiln_test_support STATIC ${support_sources})
+target_include_directories(kiln_test_support PUBLIC .)
+target_link_libraries(kiln_test_support PUBLIC kiln_compiler doctest::doctest)
+target_compile_definitions(kiln_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                           PRIVATE KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Tests spend their time in the code under test, so their own is compiled quickly, not well.
+target_compile_options(kiln_test_support PUBLIC -O0)
+
+add_custom_target(tests)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(REMOVE_ITEM folders CMakeLists.txt bench frozen fuzz golden support)
+foreach(folder IN LISTS folders)
+  kiln_sources(sources ${folder})
+  if(sources)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE kiln_test_support)
+    add_dependencies(tests ${folder}_tests)
+    add_test(NAME ${folder} COMMAND ${folder}_tests)
+  endif()
+endforeach()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
+  add_subdirectory(bench)
+endif()
