@@ -1,0 +1,23 @@
+// The starter project's assets, each made from formulas and returned as the bytes of its file.
+#pragma once
+
+#include <string>
+#include <type_traits>
+
+namespace kiln::sample {
+
+/// A GLB of a blocky swordsman, skinned to eight bones, with the clips `Idle` and `Attack`.
+std::string make_squire();
+/// A PNG of a white, four-pointed glow on a transparent ground.
+std::string make_spark();
+/// A WAV of struck metal.
+std::string make_clang();
+
+/// Adds each value to `file` as it lies in memory.
+template <class... Plain>
+void append(std::string& file, const Plain&... values) {
+  static_assert((std::is_trivially_copyable_v<Plain> && ...));
+  (file.append(reinterpret_cast<const char*>(&values), sizeof values), ...);
+}
+
+}  // namespace kiln::sample

@@ -1,0 +1,3 @@
+# `kiln build` turns everything below Sources into baked/starter.kpak.
+Name: starter
+Sources: [content]
