@@ -7,7 +7,7 @@ Types:
       Asset: Kiln does not read closed particle files; write the effect under `Systems`
     Fields:
       Systems: {Type: Map<ParticleSystem>, Required: true, Doc: The systems by name.}
-      AssetLayerScale: {Type: Vector3, Default: [1, 1, 1], Min: -1000000, Max: 1000000, Doc: Scales the effect wherever it plays.}
+      AssetLayerScale: {Type: Float, Default: 1, Above: 0, Max: 1000000, Doc: Scales the effect wherever it plays.}
       Radius: {Type: Optional<Float>, Above: 0, Unit: m, Doc: The radius that the effect was made to cover; an actor's AutoScale uses it.}
       Volume: {Type: Optional<Vector3>, Above: 0, Unit: m, Doc: The box that the effect was made to fill; an actor's AutoScale uses it.}
       Baked: {Type: Optional<BakedParticle>, Baked: true, Doc: The systems as the simulator runs them.}
