@@ -3,13 +3,21 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # What reads schemas. It includes no generated header, so that it can generate them.
 kiln_sources(front_sources diagnostics source types)
+list(FILTER front_sources EXCLUDE REGEX "/generate_main.cpp$")
 add_library(kiln_front STATIC ${front_sources})
 target_include_directories(kiln_front PUBLIC . ../runtime_loader/include ../runtime_loader/src)
 target_link_libraries(kiln_front PUBLIC fmt::fmt
-                      PRIVATE PkgConfig::libyaml nlohmann_json::nlohmann_json)
+                      PRIVATE PkgConfig::libyaml PkgConfig::utf8proc nlohmann_json::nlohmann_json)
+
+# The runtime needs generated code, so the generator takes just the files of it that do not.
+add_executable(kiln_generate EXCLUDE_FROM_ALL types/emit/generate_main.cpp
+               ../runtime_loader/src/memory/system_allocator.cpp
+               ../runtime_loader/src/pack/record_writer.cpp)
+target_link_libraries(kiln_generate PRIVATE kiln_front)
 
 kiln_sources(sources check bake rules build inspect cli)
 list(FILTER sources EXCLUDE REGEX "/cli/main.cpp$")

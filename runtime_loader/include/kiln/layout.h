@@ -52,6 +52,7 @@ struct Member {
   double max = std::numeric_limits<double>::infinity();   ///< The most that a number may be.
   bool inherits_range = false;  ///< The range is that of the field which holds this member.
   bool contains = false;        ///< Its links are made along with their owner, so cannot loop.
+  bool required = false;        ///< No fallback stands in for it, and it is never null.
 };
 
 /// A record, union, enum or set of flags.

@@ -1,0 +1,111 @@
+#include "diagnostics/suggestion.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <string>
+
+namespace kiln {
+namespace {
+
+constexpr std::size_t longest_compared = 255;
+
+/// Letter case and separators are the commonest slips, so they cost nothing.
+std::string folded(std::string_view name) {
+  std::string result;
+  for (const char letter : name) {
+    if (letter != '_' && letter != '-' && letter != ' ') {
+      result += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+  }
+  return result;
+}
+
+/// How many insertions, deletions, changes and swaps turn `a` into `b`, or any number above
+/// `limit` if it takes more than that.
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t limit) {
+  const auto [shorter, longer] = std::minmax({a.size(), b.size()});
+  if (longer - shorter > limit || longer > longest_compared) {
+    return limit + 1;
+  }
+  std::array<std::array<std::size_t, longest_compared + 1>, 3> rows;
+  std::iota(rows[0].begin(), rows[0].begin() + b.size() + 1, 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    auto& row = rows[i % 3];
+    const auto& above = rows[(i + 2) % 3];
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
+      row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], rows[(i + 1) % 3][j - 2] + 1);
+      }
+    }
+    if (*std::min_element(row.begin(), row.begin() + b.size() + 1) > limit) {
+      return limit + 1;
+    }
+  }
+  return rows[a.size() % 3][b.size()];
+}
+
+/// Whether the names differ in a digit. `Sword3` for `Sword2` is more likely a thing that is
+/// missing than a slip of the finger.
+bool digits_differ(std::string a, std::string b) {
+  const auto is_other = [](char letter) { return letter < '0' || letter > '9'; };
+  std::erase_if(a, is_other);
+  std::erase_if(b, is_other);
+  return a != b;
+}
+
+/// Whether `name` can stand in YAML, JSON or CSV wherever another plain word did.
+bool is_plain_word(std::string_view name) {
+  return name.find_first_of("\"'\\#:,;[]{}&*!|>%@`\t\r\n") == std::string_view::npos;
+}
+
+}  // namespace
+
+std::optional<Suggestion> nearest(std::string_view written,
+                                  const std::vector<std::string_view>& candidates) {
+  const std::string wanted = folded(written);
+  std::size_t least = std::min<std::size_t>((wanted.size() + 1) / 3, 4);
+  std::optional<Suggestion> best;
+  for (const std::string_view candidate : candidates) {
+    const std::string other = folded(candidate);
+    const std::size_t distance = edit_distance(wanted, other, least);
+    if (distance > least || candidate == written) {
+      continue;
+    }
+    if (best && distance == least) {
+      best = {std::min(best->name, candidate), false};
+    } else {
+      const bool one_slip = distance == 1 && wanted.size() > 3 && !digits_differ(wanted, other);
+      best = {candidate, distance == 0 || one_slip};
+      least = distance;
+    }
+  }
+  return best;
+}
+
+std::optional<std::string_view> suggest(Diagnostic& diagnostic, std::string_view written,
+                                        const std::vector<std::string_view>& candidates) {
+  const std::optional<Suggestion> found = nearest(written, candidates);
+  if (!found) {
+    if (!candidates.empty() && candidates.size() <= 17) {
+      diagnostic.help = "expected " + quote_all(candidates);
+    }
+    return std::nullopt;
+  }
+  diagnostic.help = fmt::format("did you mean {}?", quote(found->name));
+  const Span span = diagnostic.span;
+  if (found->certain && span && is_plain_word(found->name)) {
+    // The span may hold quotes around the name, which stay.
+    const std::size_t margin = (span.text().size() - written.size()) / 2;
+    if (margin <= 1 && span.text().substr(margin, written.size()) == written) {
+      const auto inset = static_cast<std::uint32_t>(margin);
+      diagnostic.fix = {{span.file, span.begin + inset, span.end - inset}, std::string(found->name)};
+    }
+  }
+  return found->name;
+}
+
+}  // namespace kiln

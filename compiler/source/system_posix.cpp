@@ -1,0 +1,215 @@
+#include <dirent.h>
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <cstdlib>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+#include "diagnostics/diagnostic.h"
+#include "source/path.h"
+#include "source/system.h"
+
+namespace kiln::system {
+namespace {
+
+std::string last_problem() {
+  return std::generic_category().message(errno);
+}
+
+[[noreturn]] void fail(std::string_view action, std::string_view path) {
+  const std::string problem = last_problem();
+  throw EnvironmentError(fmt::format("cannot {} {}: {}", action, quote(path), problem));
+}
+
+bool was_missing() {
+  return errno == ENOENT || errno == ENOTDIR;
+}
+
+FileContent read_open_file(int descriptor, std::uint64_t limit) {
+  struct stat info {};
+  if (fstat(descriptor, &info) != 0 || !S_ISREG(info.st_mode)) {
+    return {.problem = S_ISDIR(info.st_mode) ? "it is a folder" : "it is not a regular file"};
+  }
+  if (static_cast<std::uint64_t>(info.st_size) > limit) {
+    return {.too_large = true,
+            .problem = fmt::format("it is larger than the limit of {} MiB", limit >> 20U)};
+  }
+  std::string bytes(info.st_size, '\0');
+  std::size_t filled = 0;
+  while (filled < bytes.size()) {
+    const ssize_t count = read(descriptor, bytes.data() + filled, bytes.size() - filled);
+    if (count > 0) {
+      filled += count;
+    } else if (count == 0) {
+      bytes.resize(filled);
+    } else if (errno != EINTR) {
+      return {.problem = last_problem()};
+    }
+  }
+  return {std::move(bytes)};
+}
+
+}  // namespace
+
+FileKind kind_of(const std::string& path) {
+  struct stat info {};
+  if (stat(path.c_str(), &info) != 0) {
+    return FileKind::missing;
+  }
+  if (S_ISDIR(info.st_mode)) {
+    return FileKind::folder;
+  }
+  return S_ISREG(info.st_mode) ? FileKind::file : FileKind::other;
+}
+
+FileContent read_file(const std::string& path, std::uint64_t limit) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (descriptor < 0) {
+    return {.missing = was_missing(), .problem = last_problem()};
+  }
+  const std::unique_ptr<const int, void (*)(const int*)> closer(
+      &descriptor, [](const int* open) { close(*open); });
+  return read_open_file(descriptor, limit);
+}
+
+std::vector<FolderEntry> list_folder(const std::string& path) {
+  const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir(path.c_str()), closedir);
+  if (!folder) {
+    if (was_missing()) {
+      return {};
+    }
+    fail("list", path);
+  }
+  std::vector<FolderEntry> entries;
+  while (const dirent* found = readdir(folder.get())) {
+    FolderEntry entry{found->d_name};
+    if (entry.name == "." || entry.name == "..") {
+      continue;
+    }
+    if (found->d_type == DT_REG || found->d_type == DT_DIR) {
+      entry.kind = found->d_type == DT_REG ? FileKind::file : FileKind::folder;
+    } else {
+      entry.kind = kind_of(join_path(path, entry.name));
+      entry.is_link = true;  // Or of a kind that this file system does not tell.
+    }
+    entries.push_back(std::move(entry));
+  }
+  std::sort(entries.begin(), entries.end(),
+            [](const FolderEntry& a, const FolderEntry& b) { return a.name < b.name; });
+  return entries;
+}
+
+std::string absolute_path(const std::string& path) {
+  const std::unique_ptr<char, void (*)(void*)> resolved(
+      realpath(path.empty() ? "." : path.c_str(), nullptr), free);
+  if (resolved) {
+    return resolved.get();
+  }
+  if (path.empty() || path == "/") {
+    fail("find", "the working folder");
+  }
+  return follow_path(absolute_path(std::string(folder_of(path))), file_name_of(path)).value_or("/");
+}
+
+void create_folders(const std::string& path) {
+  if (path.empty() || kind_of(path) == FileKind::folder) {
+    return;
+  }
+  create_folders(std::string(folder_of(path)));
+  if (mkdir(path.c_str(), 0777) != 0 && (errno != EEXIST || kind_of(path) != FileKind::folder)) {
+    fail("create the folder", path);
+  }
+}
+
+void remove_file(const std::string& path) {
+  if (unlink(path.c_str()) != 0 && !was_missing()) {
+    fail("remove", path);
+  }
+}
+
+ReplacementFile::ReplacementFile(std::string path) : path_(std::move(path)) {
+  static std::atomic<unsigned> serial;
+  const std::string folder(folder_of(path_));
+  create_folders(folder);
+  do {
+    temporary_ = join_path(folder, fmt::format(".kiln-{}-{}.tmp", getpid(), serial++));
+    descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  } while (descriptor_ < 0 && errno == EEXIST);
+  if (descriptor_ < 0) {
+    fail("write", path_);
+  }
+  struct stat old {};
+  if (stat(path_.c_str(), &old) == 0) {
+    fchmod(descriptor_, old.st_mode & 0777U);
+  }
+}
+
+ReplacementFile::~ReplacementFile() {
+  if (descriptor_ >= 0) {
+    close(descriptor_);
+  }
+  if (!temporary_.empty()) {
+    unlink(temporary_.c_str());
+  }
+}
+
+void ReplacementFile::write(std::span<const std::byte> bytes) {
+  constexpr std::size_t buffer_size = std::size_t{256} * 1024;
+  if (buffer_.size() + bytes.size() > buffer_size) {
+    flush();
+  }
+  if (bytes.size() > buffer_size) {
+    write_through(bytes);
+  } else {
+    buffer_.insert(buffer_.end(), bytes.begin(), bytes.end());
+  }
+}
+
+void ReplacementFile::write_through(std::span<const std::byte> bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
+    if (count >= 0) {
+      bytes = bytes.subspan(count);
+    } else if (errno != EINTR) {
+      fail("write", path_);
+    }
+  }
+}
+
+void ReplacementFile::flush() {
+  write_through(buffer_);
+  buffer_.clear();
+}
+
+void ReplacementFile::commit() {
+  flush();
+  if (close(std::exchange(descriptor_, -1)) != 0 ||
+      rename(temporary_.c_str(), path_.c_str()) != 0) {
+    fail("write", path_);
+  }
+  temporary_.clear();
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  ReplacementFile file(path);
+  file.write(std::as_bytes(std::span(bytes)));
+  file.commit();
+}
+
+bool is_terminal(int stream) {
+  return isatty(stream) != 0;
+}
+
+unsigned processor_count() {
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+}  // namespace kiln::system

@@ -1,0 +1,155 @@
+// What each type looks like when written, and what to say when a value looks otherwise.
+
+#include "types/leaf_reader.h"
+#include "types/scalars.h"
+
+namespace kiln {
+namespace {
+
+std::string hint_for(const Node& node, const Expected& expected) {
+  const Kind kind = expected.type.kind();
+  if (node.is_scalar() && kind == Kind::list) {
+    return fmt::format("a list of one is written {}", quote(fmt::format("[{}]", node.span.text())));
+  }
+  std::string dotted(node.text);
+  std::replace(dotted.begin(), dotted.end(), ',', '.');
+  if (node.is_scalar() && (kind == Kind::real || kind == Kind::duration) && parse_duration(dotted) &&
+      dotted != node.text) {
+    return "write a number with a point and without separators, as in `1250.5`";
+  }
+  if (!node.is_scalar() && (kind == Kind::text || kind == Kind::asset)) {
+    return "text that starts with `[` or `{`, or has `: ` in it, needs quotes";
+  }
+  if (node.is_scalar() && node.text.find(':') != std::string_view::npos &&
+      (kind == Kind::record || kind == Kind::map || kind == Kind::choice)) {
+    return "a key needs a space after its colon";
+  }
+  if (kind == Kind::enumeration || kind == Kind::flags) {
+    return "expected " + quote_all(expected.type.named->member_names());
+  }
+  return "";
+}
+
+std::string describe_case(const Member& member) {
+  if (!member.is_inline) {
+    return member.type.kind() == Kind::none ? quote(member.name)
+                                            : fmt::format("`{{{}: ...}}`", member.name);
+  }
+  if (member.type.kind() != Kind::record) {
+    return describe_form(member.type);
+  }
+  std::string keys;
+  for (const Member* field : member.type.named->fields) {
+    if (field->required || keys.empty()) {
+      keys += fmt::format("{}{}: ...", keys.empty() ? "" : ", ", field->name);
+    }
+  }
+  return fmt::format("`{{{}}}`", keys);
+}
+
+std::string describe_cases(const NamedType& type) {
+  if (type.members.size() > 6) {
+    return fmt::format("a `{}`, such as {}", type.name, describe_case(type.members.front()));
+  }
+  std::string forms;
+  for (const Member& member : type.members) {
+    forms += forms.empty() ? "" : &member == &type.members.back() ? " or " : ", ";
+    forms += describe_case(member);
+  }
+  return forms;
+}
+
+}  // namespace
+
+std::string describe_form(TypeRef type) {
+  switch (type.kind()) {
+    case Kind::boolean:
+      return "`true` or `false`";
+    case Kind::int32:
+    case Kind::uint32:
+    case Kind::int64:
+      return "a whole number";
+    case Kind::real:
+      return "a number";
+    case Kind::duration:
+      return "a time such as `1.5s` or `200ms`";
+    case Kind::vector2:
+      return "two numbers `[x, y]`";
+    case Kind::vector3:
+      return "three numbers `[x, y, z]`";
+    case Kind::vector4:
+      return "four numbers `[x, y, z, w]`";
+    case Kind::color:
+      return "a colour such as `\"#ff8800\"`, `Orange` or `[1, 0.5, 0]`";
+    case Kind::text:
+      return "text";
+    case Kind::asset:
+      return "the path of a file";
+    case Kind::curve:
+      return "a list of keys `[time, value]`";
+    case Kind::gradient:
+      return "a list of keys `[time, colour]`";
+    case Kind::link:
+      return fmt::format("the id of a `{}`", type.named->name);
+    case Kind::enumeration:
+    case Kind::flags:
+      return fmt::format("a `{}`", type.named->name);
+    case Kind::choice:
+      return describe_cases(*type.named);
+    case Kind::optional:
+      return describe_form(type.inner());
+    case Kind::list:
+      return "a list";
+    case Kind::map:
+      return "a mapping of names to values";
+    case Kind::record:
+      return fmt::format("a mapping with the fields of `{}`", type.named->name);
+    default:
+      return "nothing";
+  }
+}
+
+Span comment_meant_as_value(const Node& node) {
+  if (!node.is_blank() || !node.span) {
+    return {};
+  }
+  const std::string& text = node.span.file->text;
+  const std::size_t hash = text.find_first_not_of(" \t", node.span.end);
+  if (hash == std::string::npos || text[hash] != '#') {
+    return {};
+  }
+  const std::size_t end = std::min(text.find_first_of(" \t\r\n", hash), text.size());
+  return end > hash + 1 ? Span{node.span.file, static_cast<std::uint32_t>(hash),
+                               static_cast<std::uint32_t>(end)}
+                        : Span();
+}
+
+Diagnostic& report_wrong_form(const Node& node, const Expected& expected,
+                              Diagnostics& diagnostics) {
+  if (const Span comment = comment_meant_as_value(node)) {
+    const std::string quoted = fmt::format("\"{}\"", comment.text());
+    Diagnostic& error = diagnostics.report(Code::missing_value, comment,
+                                           "{} has no value, because `#` starts a comment",
+                                           quote(expected.name));
+    error.help = "put it in quotes: " + quote(quoted);
+    if (parse_color(comment.text())) {
+      error.fix = {comment, quoted};
+    }
+    return error;
+  }
+  if (node.is_blank()) {
+    Diagnostic& error = diagnostics.report(Code::missing_value, node.span, "{} has no value",
+                                           quote(expected.name));
+    error.help = expected.type.kind() == Kind::record
+                     ? "indent its fields below it, or write `{}` for its defaults"
+                     : "write " + describe_form(expected.type) + ", or remove the key";
+    return error;
+  }
+  Diagnostic& error =
+      diagnostics.report(Code::wrong_type, node.span, "{} must be {}, but is {}",
+                         quote(expected.name), describe_form(expected.type), describe(node));
+  error.help = hint_for(node, expected);
+  return error;
+}
+
+}  // namespace kiln

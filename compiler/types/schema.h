@@ -1,0 +1,170 @@
+// The types that content is checked against, as read from schema files. docs/schemas.md describes
+// the language.
+#pragma once
+
+#include <deque>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "diagnostics/diagnostic.h"
+#include "kiln/layout.h"
+#include "source/arena.h"
+#include "source/node.h"
+#include "types/value.h"
+
+namespace kiln {
+
+using layout::Kind;
+
+struct NamedType;
+
+/// The type of a value, such as `List<Link<GameDataActor>>`.
+struct TypeRef {
+  layout::Shape shape{};
+  const NamedType* named = nullptr;  ///< The declared type at the end of `shape`, if any.
+
+  Kind kind() const { return shape[0]; }
+  bool is_container() const {
+    return kind() == Kind::optional || kind() == Kind::list || kind() == Kind::map;
+  }
+  /// What an optional, list or map holds.
+  TypeRef inner() const { return {{shape[1], shape[2], shape[3]}, named}; }
+  TypeRef without_optional() const { return kind() == Kind::optional ? inner() : *this; }
+  /// What is left inside all containers.
+  TypeRef leaf() const { return is_container() ? inner().leaf() : *this; }
+  /// As a schema spells it.
+  std::string spelling() const;
+};
+
+/// What the numbers within a value may be.
+struct Range {
+  double min = -std::numeric_limits<double>::infinity();
+  double max = std::numeric_limits<double>::infinity();
+  bool excludes_min = false;
+  bool is_seconds = false;  ///< They may be written as durations.
+
+  /// The least number that is allowed: `min`, or the float above it.
+  double least() const;
+  /// "at least 0", "from 0 to 1"; empty if there is no bound.
+  std::string describe() const;
+};
+
+/// A field has an effect only while the field `field` has one of `values`.
+struct Condition {
+  std::string_view field;
+  std::vector<std::string_view> values;
+};
+
+/// A record's field, a union's case, or a value of an enum or flags.
+struct Member {
+  std::string_view name;
+  std::string_view doc;
+  std::string_view unit;
+  Span span;
+  TypeRef type;
+  Range range;
+  std::uint32_t place = 0;  ///< The offset in its block, or the number that is stored.
+  std::uint32_t index = 0;  ///< Among all of a record's fields, or else among the members.
+
+  const Node* default_node = nullptr;
+  const Node* fallback_node = nullptr;
+  const Value* default_value = nullptr;   ///< Null if it is required.
+  const Value* fallback_value = nullptr;  ///< What older packs read as. Null if it is required.
+  std::string_view not_above;
+  std::vector<Condition> when;
+
+  bool required = false;
+  bool inherits_range = false;
+  bool contains = false;
+  bool baked = false;
+  bool dumped = true;
+  bool is_inline = false;
+};
+
+enum class Exposure : std::uint8_t { none, internal, published };
+
+struct SchemaFile {
+  SourceFile source;
+  bool builtin = false;
+  Exposure views = Exposure::published;
+  Exposure drafts = Exposure::none;
+  std::vector<const NamedType*> types;
+
+  /// `actors` for `schema/actors.yaml`.
+  std::string_view stem() const;
+};
+
+struct NamedType {
+  Kind kind = Kind::record;  ///< A record, choice, enumeration or flags.
+  std::string_view name;
+  std::string_view doc;
+  Span span;
+  const SchemaFile* file = nullptr;
+  std::uint32_t id = 0;
+  std::vector<Member> members;  ///< Its own, in the schema's order.
+
+  const NamedType* base = nullptr;
+  std::vector<const Member*> fields;  ///< The base's, then its own.
+  std::vector<const Member*> stored;  ///< Its own, in order of place.
+  std::uint32_t block_size = 4;
+  /// Fields or numbers that the lock still reserves, though the schema has dropped them.
+  std::vector<Pair> retired;
+  const Member* main = nullptr;
+  const Member* switch_field = nullptr;
+  std::span<const Pair> refused;
+  bool is_definition = false;
+  bool is_abstract = false;
+
+  TypeRef ref() const { return {{kind}, this}; }
+  bool is_a(const NamedType& other) const {
+    return this == &other || (base != nullptr && base->is_a(other));
+  }
+  /// How many bases it has.
+  int depth() const { return base != nullptr ? base->depth() + 1 : 0; }
+  /// A field, inherited or not, or else a case or value. Null if there is none.
+  const Member* find(std::string_view member_name) const;
+  /// The member whose `place` is `number`. Null if there is none.
+  const Member* find_number(std::uint32_t number) const;
+  /// The names that content may write.
+  std::vector<std::string_view> member_names() const;
+};
+
+/// A set of types. It may build on another, as a game's does on Kiln's.
+class Schema {
+ public:
+  /// Reads `files`, and lays the types out as `lock` says; its text may be empty. After an error
+  /// the schema must not be used. `parent`, if there is one, must outlive it.
+  Schema(const Schema* parent, std::vector<SourceFile> files, SourceFile lock,
+         Diagnostics& diagnostics);
+  Schema(const Schema&) = delete;
+  Schema& operator=(const Schema&) = delete;
+
+  /// Null if neither this schema nor its parent has it.
+  const NamedType* find(std::string_view name) const;
+  const NamedType* find_id(std::uint32_t id) const;
+  /// The parent's types, then its own.
+  std::vector<const NamedType*> all_types() const;
+  /// Its own files.
+  const std::deque<SchemaFile>& files() const { return files_; }
+  const SourceFile& lock() const { return lock_; }
+
+ private:
+  const Schema* parent_;
+  Arena arena_;
+  SourceFile lock_;
+  std::deque<SchemaFile> files_;
+  std::deque<NamedType> types_;
+  std::unordered_map<std::string_view, const NamedType*> by_name_;
+};
+
+/// The names of the types that need no declaration, such as `Float`.
+struct Primitive {
+  std::string_view name;
+  Kind kind;
+};
+std::span<const Primitive> primitives();
+
+}  // namespace kiln
