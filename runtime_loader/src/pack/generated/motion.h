@@ -1,0 +1,46 @@
+// Generated from schema/motion.yaml. Edit the schema, not this file.
+// clang-format off
+// NOLINTBEGIN
+#pragma once
+
+#include "kiln/view.h"
+
+namespace kiln::content {
+
+class ModelMotion;
+class MotionClip;
+
+/// Frames that are joined by lines. A row that it does not name stays at rest.
+class MotionClip : public kiln::Record {
+ public:
+  using kiln::Record::Record;
+  static const kiln::layout::Type layout_type;
+
+  /// When each frame is, in order. Two at one time make a step.
+  kiln::List<float> times() const { return read_field<kiln::List<float>>(layout_type, 0, 4); }
+  /// The rows that hold one value throughout.
+  kiln::List<std::uint32_t> fixed_rows() const { return read_field<kiln::List<std::uint32_t>>(layout_type, 0, 12); }
+  /// The value of each.
+  kiln::List<kiln::Vector4> fixed_values() const { return read_field<kiln::List<kiln::Vector4>>(layout_type, 0, 20); }
+  /// The rows that change.
+  kiln::List<std::uint32_t> moving_rows() const { return read_field<kiln::List<std::uint32_t>>(layout_type, 0, 28); }
+  /// For each moving row, the value of key 0 and then what one more adds.
+  kiln::List<kiln::Vector4> ranges() const { return read_field<kiln::List<kiln::Vector4>>(layout_type, 0, 36); }
+  /// For each frame, for each moving row, four 16-bit keys.
+  kiln::Blob keys() const { return read_field<kiln::Blob>(layout_type, 0, 44); }
+};
+
+/// A model's rest pose and clips.
+class ModelMotion : public kiln::Record {
+ public:
+  using kiln::Record::Record;
+  static const kiln::layout::Type layout_type;
+
+  /// Every row of the pose.
+  kiln::List<kiln::Vector4> rest_pose() const { return read_field<kiln::List<kiln::Vector4>>(layout_type, 0, 4); }
+  /// In the order of the model's Animations.
+  kiln::List<kiln::content::MotionClip> clips() const { return read_field<kiln::List<kiln::content::MotionClip>>(layout_type, 0, 12); }
+};
+
+}  // namespace kiln::content
+// NOLINTEND

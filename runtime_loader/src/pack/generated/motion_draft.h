@@ -1,0 +1,58 @@
+// Generated from schema/motion.yaml. Edit the schema, not this file.
+// clang-format off
+// NOLINTBEGIN
+#pragma once
+
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "pack/generated/motion.h"
+
+namespace kiln::draft {
+
+/// Frames that are joined by lines. A row that it does not name stays at rest.
+struct MotionClip {
+  /// When each frame is, in order. Two at one time make a step.
+  std::vector<float> times{};
+  /// The rows that hold one value throughout.
+  std::vector<std::uint32_t> fixed_rows{};
+  /// The value of each.
+  std::vector<kiln::Vector4> fixed_values{};
+  /// The rows that change.
+  std::vector<std::uint32_t> moving_rows{};
+  /// For each moving row, the value of key 0 and then what one more adds.
+  std::vector<kiln::Vector4> ranges{};
+  /// For each frame, for each moving row, four 16-bit keys.
+  kiln::Blob keys{};
+
+  static constexpr std::uint32_t block_size = 52;
+  template <class Visit>
+  void each_field([[maybe_unused]] Visit visit_field) const {
+    visit_field(4, times);
+    visit_field(12, fixed_rows);
+    visit_field(20, fixed_values);
+    visit_field(28, moving_rows);
+    visit_field(36, ranges);
+    visit_field(44, keys);
+  }
+};
+
+/// A model's rest pose and clips.
+struct ModelMotion {
+  /// Every row of the pose.
+  std::vector<kiln::Vector4> rest_pose{};
+  /// In the order of the model's Animations.
+  std::vector<kiln::draft::MotionClip> clips{};
+
+  static constexpr std::uint32_t block_size = 20;
+  template <class Visit>
+  void each_field([[maybe_unused]] Visit visit_field) const {
+    visit_field(4, rest_pose);
+    visit_field(12, clips);
+  }
+};
+
+}  // namespace kiln::draft
+// NOLINTEND
