@@ -1,0 +1,159 @@
+#include "bake/texture/decode_image.h"
+
+#include <fmt/core.h>
+#include <stb/stb_image.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+
+namespace kiln {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view png_magic = "\x89PNG\r\n\x1a\n";
+constexpr std::string_view cut_short = "it ends before its last pixel";
+/// No format packs pixels more tightly than a blank 1-bit PNG, which deflates 1032 to 1.
+constexpr std::uint64_t max_pixels_per_byte = 1032 * 8;
+
+constexpr ForeignFormat foreign_formats[] = {
+    {8, "WEBP", "WebP"},        {0, "II*\0"sv, "TIFF"},  {0, "MM\0*"sv, "TIFF"},
+    {0, "DDS ", "DDS"},         {0, "\xabKTX", "KTX"},   {0, "GIF8", "GIF"},
+    {0, "v/1\x01", "OpenEXR"},  {4, "ftypavif", "AVIF"}, {4, "ftyphei", "HEIC"},
+    {0, "#?R", "Radiance HDR"}, {0, "<svg", "SVG"},      {0, "sB", "Basis Universal"},
+};
+
+/// TGA has no magic number, so this looks for a colour map flag, an image type and a pixel depth.
+bool looks_like_tga(const EncodedFile& file) {
+  const auto is_among = [&](std::size_t offset, std::string_view values) {
+    return values.find(static_cast<char>(file.big_endian(offset, 1))) != std::string_view::npos;
+  };
+  return is_among(1, "\0\x01"sv) && is_among(2, "\x01\x02\x03\x09\x0a\x0b") &&
+         is_among(16, "\x08\x0f\x10\x18\x20");
+}
+
+bool is_readable_format(const EncodedFile& file) {
+  return file.has(0, png_magic) || file.has(0, "\xff\xd8") || file.has(0, "BM") ||
+         file.has(0, "8BPS") || looks_like_tga(file);
+}
+
+/// stb_image ignores checksums, so a flipped bit would become wrong pixels. Like libpng, this
+/// forgives a wrong checksum on a chunk that does not affect them.
+void check_png_chunks(const EncodedFile& file) {
+  for (std::size_t at = png_magic.size();;) {
+    const std::size_t checksum_at = at + 8 + file.big_endian(at, 4);
+    if (checksum_at + 4 > file.bytes.size()) {
+      file.fail_as_damaged(fmt::format("it is cut short in the chunk at byte {}", at));
+    }
+    const bool is_critical = (file.big_endian(at + 4, 1) & 0x20) == 0;
+    const auto* covered = reinterpret_cast<const Bytef*>(&file.bytes[at + 4]);
+    if ((is_critical || file.has(at + 4, "tRNS")) &&
+        crc32_z(0, covered, checksum_at - at - 4) != file.big_endian(checksum_at, 4)) {
+      file.fail_as_damaged(fmt::format("the chunk at byte {} fails its checksum", at));
+    }
+    if (file.has(at + 4, "IEND")) {
+      return;
+    }
+    at = checksum_at + 4;
+  }
+}
+
+/// Feeds stb_image, and notes when it wants bytes that are not there: it would make them up.
+struct Feed {
+  std::span<const std::byte> rest;
+  const char* read_ahead_buffer = nullptr;
+  bool overrun = false;
+
+  static int read(void* user, char* into, int wanted) {
+    Feed& feed = *static_cast<Feed*>(user);
+    const std::size_t count = std::min<std::size_t>(feed.rest.size(), wanted);
+    // The first read fills stb's own buffer. That needs one byte; any other read needs them all.
+    if (feed.read_ahead_buffer == nullptr) {
+      feed.read_ahead_buffer = into;
+    }
+    feed.overrun |= static_cast<int>(count) < (into == feed.read_ahead_buffer ? 1 : wanted);
+    std::memcpy(into, feed.rest.data(), count);
+    feed.rest = feed.rest.subspan(count);
+    return static_cast<int>(count);
+  }
+  static void skip(void* user, int count) {
+    Feed& feed = *static_cast<Feed*>(user);
+    feed.rest = feed.rest.subspan(std::min<std::size_t>(feed.rest.size(), count));
+  }
+  static int is_at_end(void* user) { return static_cast<Feed*>(user)->rest.empty() ? 1 : 0; }
+};
+
+constexpr stbi_io_callbacks feed_callbacks{Feed::read, Feed::skip, Feed::is_at_end};
+
+struct Extent {
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+};
+
+Extent stated_extent(const EncodedFile& file) {
+  // stb_image will not tell the size of a PNG that it finds too large.
+  if (file.has(0, png_magic) && file.has(12, "IHDR")) {
+    return {file.big_endian(16, 4), file.big_endian(20, 4)};
+  }
+  int width = 0;
+  int height = 0;
+  const auto size = static_cast<int>(std::min<std::size_t>(file.bytes.size(), INT32_MAX));
+  if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(file.bytes.data()), size, &width,
+                            &height, nullptr) == 0) {
+    file.fail_as_damaged("its header is incomplete, or names an unknown variant of the format");
+  }
+  return {width, std::abs(std::int64_t{height})};  // A top-down BMP's is negative.
+}
+
+/// Refuses an absurd header before any memory is spent on it.
+void check_extent(const EncodedFile& file) {
+  const auto [width, height] = stated_extent(file);
+  if (width > max_image_side || height > max_image_side) {
+    file.fail_as_over_limit(fmt::format("is {} by {} pixels, and a side may be {} at most", width,
+                                        height, max_image_side),
+                            "scale the image down");
+  }
+  if (width <= 0 || height <= 0) {
+    file.fail_as_damaged("it has no pixels");
+  }
+  if (static_cast<std::uint64_t>(width * height) > file.bytes.size() * max_pixels_per_byte) {
+    file.fail_as_damaged(cut_short);
+  }
+}
+
+}  // namespace
+
+Image decode_image(const EncodedFile& file) {
+  if (!is_readable_format(file)) {
+    file.fail_as_foreign(foreign_formats, "an image", "save it as PNG, JPEG, TGA, BMP or PSD");
+  }
+  if (file.has(0, png_magic)) {
+    check_png_chunks(file);
+  }
+  check_extent(file);
+
+  Feed feed{file.bytes};
+  int width = 0;
+  int height = 0;
+  int channels = 0;
+  const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
+      stbi_load_from_callbacks(&feed_callbacks, &feed, &width, &height, &channels, sizeof(Pixel)),
+      stbi_image_free);
+  if (feed.overrun) {
+    file.fail_as_damaged(cut_short);
+  }
+  if (!decoded) {
+    const char* reason = stbi_failure_reason();
+    file.fail_as_damaged(
+        fmt::format("its pixels cannot be decoded ({})", reason != nullptr ? reason : "corrupt"));
+  }
+  Image image{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
+  const auto* first = reinterpret_cast<const Pixel*>(decoded.get());
+  image.pixels.assign(first, first + std::size_t{image.width} * image.height);
+  return image;
+}
+
+}  // namespace kiln
