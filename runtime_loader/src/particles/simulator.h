@@ -5,15 +5,17 @@
 
 #include "kiln/effects.h"
 #include "kiln/particle_draw.h"
+#include "memory/hash_map.h"
 #include "memory/owned.h"
+#include "memory/slot_table.h"
 #include "pack/catalog.h"
+#include "particles/frame_buffer.h"
+#include "particles/instance.h"
 
 namespace kiln::particles {
 
 /// Makes a hostile baked program safe. The catalog must be given it.
 DeepCheck deep_check();
-
-struct Scene;
 
 class Simulator {
  public:
@@ -21,7 +23,7 @@ class Simulator {
   Simulator(Allocator& allocator, Catalog& catalog, std::uint64_t seed = 0);
   Simulator(const Simulator&) = delete;
   Simulator& operator=(const Simulator&) = delete;
-  ~Simulator();
+  ~Simulator() = default;
 
   Effects effects() { return Effects(*this); }
 
@@ -41,6 +43,29 @@ class Simulator {
 
  private:
   friend class kiln::Effects;
+
+  Result<Recipe*> recipe_for(Id particle);
+  /// Makes room for all that a frame can yield once there are `systems` and `particles` more.
+  bool reserve_frame(std::size_t systems, std::size_t particles);
+  void report_stops(Effect effect, const Instance& instance);
+  Status start(Effect effect, void (Instance::*how)(const Kernels&));
+  void destroy(Effect effect);
+  static Status stale();
+
+  Allocator* allocator_;
+  Catalog* catalog_;
+  const Kernels* kernels_;
+  InstructionSet instruction_set_;
+  std::uint64_t next_seed_;
+  double time_ = 0;
+  /// By the address of the definition's record, so a newly mounted version gets its own.
+  HashMap<Owned<Recipe>> recipes_;
+  SlotTable<Instance, Effect> instances_;
+  std::size_t system_total_ = 0;
+  std::size_t drawn_total_ = 0;
+  Array<EffectEvent> events_;
+  FrameBuffer<ParticleBatch> batches_;
+  FrameBuffer<ParticleInstance> records_;
 };
 
 }  // namespace kiln::particles

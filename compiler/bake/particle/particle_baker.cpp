@@ -1,0 +1,141 @@
+// Bakes an effect with the runtime's own compiler, and warns of settings that can do nothing.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "bake/baker.h"
+#include "kiln/content/particles.h"
+#include "pack/generated/particle_program_draft.h"
+#include "particles/compile.h"
+
+namespace kiln {
+namespace {
+
+using particles::Problem;
+
+Code code_of(Problem::Kind kind) {
+  switch (kind) {
+    case Problem::Kind::unknown_system:
+      return Code::unknown_system;
+    case Problem::Kind::loop:
+      return Code::cycle;
+    case Problem::Kind::limit:
+      return Code::limit_exceeded;
+    case Problem::Kind::invalid:
+      break;
+  }
+  return Code::invalid_effect;
+}
+
+std::vector<std::string> path_to(std::optional<std::string_view> system,
+                                 const particles::Place& place) {
+  std::vector<std::string> path{"Systems"};
+  if (system) {
+    path.emplace_back(*system);
+  }
+  const std::string item = place.item ? std::to_string(*place.item) : "";
+  for (const std::string_view step : {place.module, place.list, {item}, place.field}) {
+    if (!step.empty()) {
+      path.emplace_back(step);
+    }
+  }
+  return path;
+}
+
+class Reporter final : public particles::ProblemSink {
+ public:
+  Reporter(content::GameDataParticle effect, BakeContext& context)
+      : effect_(effect), context_(&context) {}
+
+  void report(const Problem& problem) override {
+    BakeProblem found{.code = code_of(problem.kind),
+                      .message = problem.cause.message(),
+                      .place = path_to(problem.system, problem.place)};
+    if (problem.kind == Problem::Kind::unknown_system) {
+      for (const auto entry : effect_.systems()) {
+        found.candidates.emplace_back(entry.key);
+      }
+    }
+    if (problem.kind == Problem::Kind::loop) {
+      found.help = "a system descends from its `Parent`, and from each system that emits into it";
+    }
+    context_->report(std::move(found));
+    reported_ = true;
+  }
+
+  bool reported() const { return reported_; }
+
+ private:
+  content::GameDataParticle effect_;
+  BakeContext* context_;
+  bool reported_ = false;
+};
+
+/// Whether the system's own cycle ever runs. One that only hits and deaths set off has no cycle.
+bool runs_cycle(const particles::Program& program, std::uint32_t index) {
+  return !program.systems[index].has(particles::Feature::sub_emitter) ||
+         std::ranges::any_of(program.sub_emitters, [&](const particles::SubEmitter& slot) {
+           return slot.system == index && slot.trigger == particles::Trigger::birth;
+         });
+}
+
+void warn_of_idle_settings(content::GameDataParticle effect, const particles::Program& program,
+                           std::uint32_t index, BakeContext& context) {
+  const particles::System& system = program.systems[index];
+  const auto entry = effect.systems()[system.written];
+  const auto warn = [&](const particles::Place& place, std::string message, std::string help) {
+    context.report({Code::no_effect, std::move(message), std::move(help), path_to(entry.key, place)});
+  };
+  if (entry.value.prewarm() && system.prewarm_cycles == 0) {
+    warn({.field = "Prewarm"}, fmt::format("system `{}` is never prewarmed", entry.key),
+         "only a looping system that is not a sub-emitter can be");
+  }
+  const auto bursts = items(program.bursts, system.bursts);
+  for (std::uint32_t item = 0; item < bursts.size(); ++item) {
+    if (bursts[item].firings == 0 && runs_cycle(program, index)) {
+      warn({"Emission", "Bursts", item, "Time"},
+           fmt::format("a burst at {} s never fires: the cycle of system `{}` ends at {} s",
+                       bursts[item].time, entry.key, system.duration),
+           "make its `Time` less than the system's `Duration`");
+    }
+  }
+  const auto slots = items(program.sub_emitters, system.sub_emitters);
+  for (std::uint32_t item = 0; item < slots.size(); ++item) {
+    const particles::System& child = program.systems[slots[item].system];
+    if (slots[item].trigger != particles::Trigger::birth && child.bursts.count == 0) {
+      warn({"", "SubEmitters", item, "System"},
+           fmt::format("sub-emitter `{}` emits nothing", effect.systems()[child.written].key),
+           "a hit or a death fires only bursts: give it `Emission: {Bursts: [{Count: 10}]}`");
+    }
+  }
+}
+
+void bake(const std::byte* definition, BakeContext& context, RecordWriter& out) {
+  const content::GameDataParticle effect(definition);
+  Reporter reporter(effect, context);
+  Array<std::byte, 16> bytes(system_allocator());
+  const Result<particles::Program> program = particles::compile(effect, bytes, &reporter);
+  if (!program && !reporter.reported()) {
+    reporter.report({.cause = program.status()});
+  }
+  draft::BakedParticle baked;
+  if (program) {
+    baked.systems = effect.systems().size();
+    for (std::uint32_t index = 0; index < baked.systems; ++index) {
+      warn_of_idle_settings(effect, *program, index, context);
+    }
+    baked.max_particles = static_cast<std::uint32_t>(total_capacity(*program));
+    baked.format = particles::program_format;
+    baked.program = context.add_blob({bytes.begin(), bytes.end()});
+  }
+  write_draft(out, baked);
+}
+
+}  // namespace
+
+const Baker& particle_baker() {
+  static const Baker baker{&content::GameDataParticle::layout_type, 1, false, bake};
+  return baker;
+}
+
+}  // namespace kiln

@@ -1,0 +1,144 @@
+#include "particles/emission.h"
+
+#include <cmath>
+
+#include "math/vector.h"
+#include "particles/random.h"
+#include "particles/sample.h"
+
+namespace kiln::particles {
+namespace {
+
+/// Written times are rounded, and so is the sum of steps. A moment this near the end of a step
+/// belongs to the next, and a debt this near a whole particle is one.
+constexpr double time_margin = 1e-5;
+constexpr double debt_margin = 1e-4;
+
+/// The part of a sweep that falls in one cycle.
+struct Stretch {
+  const Sweep& sweep;
+  double cycle;  ///< A whole number; negative while prewarming.
+  double start;  ///< The emitter's time as the cycle starts.
+};
+
+void add(const Emitter& emitter, Run& run, double wanted) {
+  const std::uint32_t room = emitter.pool.room();
+  if (wanted >= 1 && room > 0) {
+    run.count = wanted < room ? static_cast<std::uint32_t>(wanted) : room;
+    run.step_seconds = emitter.step_seconds;
+    emitter.kernels.schedule(emitter.pool, run);
+    emitter.pool.unborn += run.count;
+  }
+}
+
+/// A run whose first birth is `time` into the cycle.
+Run run_at(const System& system, const Stretch& stretch, double time) {
+  const Sweep& sweep = stretch.sweep;
+  const double step_start = sweep.from - sweep.wait - stretch.start;
+  return {.first_time = static_cast<float>(time - step_start),
+          .origin = sweep.origin - sweep.velocity * sweep.wait,
+          .velocity = sweep.velocity,
+          .phase = static_cast<float>(step_start) / system.duration,
+          .phase_rate = 1 / system.duration};
+}
+
+double burst_size(const Program& program, const Burst& burst, float phase, std::uint32_t seed) {
+  if (chance(seed, Purpose::probability) >= burst.probability) {
+    return 0;
+  }
+  const float share = chance(seed, Purpose::burst_count);
+  if (burst.count.variation == Variation::range) {
+    // Each whole number of the range is as likely as any other.
+    const double least = std::floor(burst.count.low[0] + 0.5);
+    return least + share * (std::floor(burst.count.high[0] + 0.5) - least + 1);
+  }
+  return sample(program, burst.count, phase, share) + 0.5;
+}
+
+void emit_bursts(const Emitter& emitter, const Stretch& stretch) {
+  const double from = stretch.sweep.from - time_margin - stretch.start;
+  const double to = stretch.sweep.to - time_margin - stretch.start;
+  std::uint32_t index = 0;
+  for (const Burst& burst : items(emitter.program.bursts, emitter.system.bursts)) {
+    const auto fired_before = [&](double time) {
+      const double fired = std::ceil((time - burst.time) / burst.interval);
+      return static_cast<std::uint32_t>(std::clamp<double>(fired, 0, burst.firings));
+    };
+    const std::uint64_t tag = std::uint64_t{index++} << 32U;
+    const std::uint32_t end = fired_before(to);
+    for (std::uint32_t firing = fired_before(from); firing < end && emitter.pool.room() > 0;
+         ++firing) {
+      const std::uint32_t seed = derive(
+          derive(stretch.sweep.key, std::bit_cast<std::uint64_t>(stretch.cycle + 0.5)), tag | firing);
+      const double time = burst.time + firing * double{burst.interval};
+      const float phase = static_cast<float>(time) / emitter.system.duration;
+      Run run = run_at(emitter.system, stretch, time);
+      add(emitter, run, burst_size(emitter.program, burst, phase, seed));
+    }
+  }
+}
+
+/// Each birth comes at the moment when the debt reaches a whole particle.
+void emit_steadily(const Emitter& emitter, const Stretch& stretch, const Value& written,
+                   Purpose purpose, double scale, double& debt) {
+  const System& system = emitter.system;
+  const double from = std::max(stretch.sweep.from - stretch.start, 0.0);
+  const double to = std::min<double>(stretch.sweep.to - stretch.start, system.duration);
+  double rate = written.low[0];
+  if (!written.is_constant()) {
+    const std::uint32_t seed =
+        derive(stretch.sweep.key, std::bit_cast<std::uint64_t>(stretch.sweep.from));
+    const auto middle = static_cast<float>((from + to) / 2 / system.duration);
+    rate = sample(emitter.program, written, middle, chance(seed, purpose));
+  }
+  rate *= scale;
+  if (!(rate > 0 && rate < 1e30) || to <= from) {
+    return;
+  }
+  const double owed = debt + rate * (to - from);
+  const double births = std::floor(owed + debt_margin);
+  if (births >= 1) {
+    const double interval = std::min(1 / rate, 1e9);
+    Run run = run_at(system, stretch, from + (1 - debt) * interval);
+    run.interval = static_cast<float>(interval);
+    add(emitter, run, births);
+  }
+  debt = owed - births;
+}
+
+}  // namespace
+
+void Emitter::emit(const Sweep& sweep, Debts& debts) const {
+  const double duration = system.duration;
+  const double earliest = 0.0 - system.prewarm_cycles;
+  double cycle = std::max(std::floor((sweep.from - time_margin) / duration), earliest);
+  for (; cycle * duration < sweep.to && (cycle <= 0 || system.has(Feature::loop)); ++cycle) {
+    const Stretch stretch{sweep, cycle, cycle * duration};
+    emit_bursts(*this, stretch);
+    emit_steadily(*this, stretch, system.rate_over_time, Purpose::rate_over_time, 1, debts.time);
+    if (sweep.speed > 0) {
+      emit_steadily(*this, stretch, system.rate_over_distance, Purpose::rate_over_distance,
+                    sweep.speed, debts.distance);
+    }
+  }
+}
+
+void Emitter::fire_bursts(Vector3 origin, float time, std::uint32_t key) const {
+  std::uint32_t index = 0;
+  for (const Burst& burst : items(program.bursts, system.bursts)) {
+    Run run{.first_time = time, .origin = origin};
+    add(*this, run, burst_size(program, burst, 0, derive(key, index++)));
+  }
+}
+
+bool has_run_out(const System& system, double time) {
+  return !system.has(Feature::loop) && time >= system.duration - time_margin;
+}
+
+float phase_at(const System& system, double time) {
+  const double cycles = time / system.duration;
+  return static_cast<float>(system.has(Feature::loop) ? cycles - std::floor(cycles)
+                                                      : std::clamp(cycles, 0.0, 1.0));
+}
+
+}  // namespace kiln::particles

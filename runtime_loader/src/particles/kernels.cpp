@@ -1,0 +1,88 @@
+// Highway includes this file again for each instruction set. The stages are in kernels/, a module
+// a file. Highway's own dispatch would need its library, so the choice is made at the end.
+#include "particles/kernels.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "math/transform.h"
+#include "particles/random.h"
+#include "particles/sample.h"
+
+#ifndef HWY_TARGET_INCLUDE
+#define HWY_COMPILE_ALL_ATTAINABLE
+#define HWY_DISABLED_TARGETS \
+  (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+#define HWY_BROKEN_EMU128 1  // So that every compiler's fallback is the one-lane target.
+#define HWY_TARGET_INCLUDE "particles/kernels.cpp"
+#endif
+#include <hwy/foreach_target.h>  // Before highway.h.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace kiln::particles::HWY_NAMESPACE {
+namespace {
+
+// clang-format off: each part builds on those before it.
+#include "particles/kernels/lanes.inl"
+#include "particles/kernels/block.inl"
+#include "particles/kernels/values.inl"
+#include "particles/kernels/appearance.inl"
+#include "particles/kernels/shape.inl"
+#include "particles/kernels/birth.inl"
+#include "particles/kernels/motion.inl"
+#include "particles/kernels/limit.inl"
+#include "particles/kernels/noise.inl"
+#include "particles/kernels/collision.inl"
+#include "particles/kernels/advance.inl"
+#include "particles/kernels/draw.inl"
+// clang-format on
+
+constexpr Kernels kernels{schedule, bear, advance, draw};
+
+}  // namespace
+}  // namespace kiln::particles::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace kiln::particles {
+
+const Kernels* kernels_for(InstructionSet set) {
+#if HWY_ARCH_X86
+  __builtin_cpu_init();
+  // Highway builds each target with a few extensions besides the one that it is named for.
+  const bool sse4 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("pclmul") &&
+                    __builtin_cpu_supports("aes");
+  const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+  const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") &&
+                      __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+                      __builtin_cpu_supports("avx512bw");
+#endif
+  switch (set) {
+    case InstructionSet::scalar:
+      return &N_SCALAR::kernels;
+#if HWY_TARGETS & HWY_SSE4
+    case InstructionSet::sse4:
+      return sse4 ? &N_SSE4::kernels : nullptr;
+#endif
+#if HWY_TARGETS & HWY_AVX2
+    case InstructionSet::avx2:
+      return avx2 ? &N_AVX2::kernels : nullptr;
+#endif
+#if HWY_TARGETS & HWY_AVX3
+    case InstructionSet::avx512:
+      return avx512 ? &N_AVX3::kernels : nullptr;
+#endif
+#if HWY_TARGETS & HWY_NEON
+    case InstructionSet::neon:
+      return &N_NEON::kernels;
+#endif
+    default:
+      return nullptr;
+  }
+}
+
+}  // namespace kiln::particles
+#endif

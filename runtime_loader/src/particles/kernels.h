@@ -1,0 +1,59 @@
+// The vectorised work on particles, compiled once for each instruction set. A kernel takes a range
+// of a pool, and passes it block by block through the stages that are on, so that a block stays in
+// the first cache. No particle's result depends on its neighbours or on the vector's width.
+#pragma once
+
+#include "kiln/instruction_set.h"
+#include "kiln/particle_draw.h"
+#include "particles/pool.h"
+
+namespace kiln::particles {
+
+/// Births at even intervals. Times count from the start of the step.
+struct Run {
+  std::uint32_t count = 0;
+  float first_time = 0;
+  float interval = 0;
+  float step_seconds = 0;  ///< No birth is later than this.
+  Vector3 origin;          ///< Where the emitter is at time 0, in the pool's space.
+  Vector3 velocity;
+  float phase = 0;  ///< The emitter's place in its cycle at time 0.
+  float phase_rate = 0;
+};
+
+/// What the kernels need to know of a system's surroundings.
+struct Setting {
+  Matrix to_world;          ///< From the system.
+  float scale = 1;          ///< What that does to sizes.
+  Vector3 gravity;          ///< In the pool's space.
+  std::uint32_t key = 0;    ///< Seeds the particles and the noise.
+  float seconds = 0;        ///< The length of the step.
+  float phase = 0;          ///< The emitter's place in its cycle.
+  float dampen_rate = 0;    ///< The share of excess speed that a step takes, over its length.
+};
+
+/// Particles `first` to `first + count` of a pool.
+struct Job {
+  const Program* program;
+  const System* system;
+  const Setting* setting;
+  const Pool* pool;
+  std::uint32_t first;
+  std::uint32_t count;
+};
+
+struct Kernels {
+  /// Notes the time and place of each birth, after the pool's unborn. There must be room.
+  void (*schedule)(const Pool& pool, const Run& run);
+  /// Gives scheduled particles their seeds, shape and start values.
+  void (*bear)(const Job& job, std::uint32_t first_id);
+  /// Runs one step, and marks those that die in it.
+  void (*advance)(const Job& job);
+  /// Writes exactly `job.count` instances.
+  void (*draw)(const Job& job, ParticleInstance* out);
+};
+
+/// Null unless this build has `set` and this machine runs it.
+const Kernels* kernels_for(InstructionSet set);
+
+}  // namespace kiln::particles

@@ -1,0 +1,26 @@
+// A step: the stages in their order. A module that is off costs one test for each block.
+
+void advance(const Job& job) {
+  const System& system = *job.system;
+  for (std::size_t offset = 0; offset < job.count; offset += block_size) {
+    Block block(job, offset);
+    grow_older(block);
+    if (system.has(Feature::spin)) {
+      spin(block);
+    }
+    if (system.has(Feature::gravity)) {
+      fall(block);
+    }
+    if (system.has(Feature::limit)) {
+      limit_velocity(block);
+    }
+    if (system.has(Feature::noise)) {
+      stir(block);
+    }
+    move(block);
+    if (system.has(Feature::collision)) {
+      collide(block);
+    }
+    mark_dead(block, job.pool->dead + offset / 64);
+  }
+}

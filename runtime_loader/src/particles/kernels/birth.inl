@@ -1,0 +1,54 @@
+// Births. Emitters first note when and where; then all of a step's births are made together.
+
+HWY_INLINE Words count_from(std::size_t first) {
+  return hn::Iota(WordTag(), 0) + all_words(static_cast<std::uint32_t>(first));
+}
+
+void schedule(const Pool& pool, const Run& run) {
+  const std::size_t first = pool.alive + pool.unborn;
+  const Row age{pool[stream::age] + first};
+  const Row phase{pool[stream::lifetime] + first};
+  const PointRow position{{pool[stream::position] + first},
+                          {pool[stream::position + 1] + first},
+                          {pool[stream::position + 2] + first}};
+  for (std::size_t at = 0; at < run.count; at += lanes) {
+    const Floats exact = all(run.first_time) + from_signed(count_from(at)) * all(run.interval);
+    const Floats time = hn::Min(hn::Max(exact, all(0)), all(run.step_seconds));
+    age.set(at, all(0) - time);
+    phase.set(at, all(run.phase) + time * all(run.phase_rate));
+    position.set(at, all(run.origin) + all(run.velocity) * time);
+  }
+}
+
+void give_start_values(Block& block) {
+  const System& system = block.system;
+  const Layout& layout = block.layout;
+  fill<1>(block, system.start_lifetime, Purpose::start_lifetime, {block.row(stream::lifetime)});
+  fill<1>(block, system.start_rotation, Purpose::start_rotation, {block.row(stream::rotation)});
+  if (layout.start_size != 0) {
+    fill<1>(block, system.start_size, Purpose::start_size, {block.row(layout.start_size)});
+  }
+  if (const std::uint32_t red = layout.start_color; red != 0) {
+    fill<4>(block, system.start_color, Purpose::start_color,
+            {block.row(red), block.row(red + 1), block.row(red + 2), block.row(red + 3)});
+  }
+  for (std::uint32_t clock = layout.clocks; clock != 0 && clock < layout.streams; ++clock) {
+    std::fill_n(block.row(clock).at, block.count, 0.0F);
+  }
+}
+
+void bear(const Job& job, std::uint32_t first_id) {
+  for (std::size_t offset = 0; offset < job.count; offset += block_size) {
+    Block block(job, offset);
+    const Row seeds = block.row(stream::seed);
+    const Row phase = block.row(stream::lifetime);
+    const Row curve_time = block.replace_curve_time();
+    const std::size_t first = job.setting->key + first_id + offset;
+    for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+      seeds.set(at, from_bits(scrambled(count_from(first + at))));
+      curve_time.set(at, phase[at]);
+    }
+    launch(block);
+    give_start_values(block);
+  }
+}

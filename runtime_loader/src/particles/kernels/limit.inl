@@ -1,0 +1,36 @@
+// Limit velocity over lifetime: dampens the speed above the limit, then applies drag.
+
+/// Each particle's drag before its speed is taken into account, kept in `scratch`.
+Operand drag_of(Block& block, Scratch& scratch) {
+  const Operand drag = evaluate(block, block.system.limit.drag, Purpose::drag, scratch);
+  if (!block.system.has(Feature::drag_by_size)) {
+    return drag;
+  }
+  const Sizes sizes(block);
+  // Backwards, since a constant drag lies in the first vector of the row that is written.
+  for (std::size_t at = (block.count + lanes - 1) / lanes * lanes; at > 0;) {
+    at -= lanes;
+    const Floats size = sizes.start[at] * sizes.factor[at];
+    scratch.row().set(at, drag[at] * size * size);
+  }
+  return {scratch.numbers.data()};
+}
+
+void limit_velocity(Block& block) {
+  std::array<Scratch, 2> scratch;
+  const Operand limit = evaluate(block, block.system.limit.speed, Purpose::limit, scratch[0]);
+  const Operand drag = drag_of(block, scratch[1]);
+  const bool by_speed = block.system.has(Feature::drag_by_speed);
+  const Floats dampen_rate = all(block.setting.dampen_rate);
+  const Row seconds = block.seconds();
+  const PointRow velocity = block.points(stream::velocity);
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    const Points before = velocity[at];
+    const Floats speed = hn::Sqrt(dot(before, before));
+    const Floats excess = hn::Max(speed - limit[at], all(0));
+    const Floats limited = speed - excess * (dampen_rate * seconds[at]);
+    const Floats loss = drag[at] * seconds[at];
+    const Floats slowed = limited - (by_speed ? loss * limited * limited : loss);
+    velocity.set(at, before * (hn::Max(slowed, all(0)) / hn::Max(speed, all(tiny))));
+  }
+}

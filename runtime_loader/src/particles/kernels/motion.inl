@@ -1,0 +1,69 @@
+// The plain stages of a step: ageing, spinning, falling, moving and dying.
+
+void grow_older(Block& block) {
+  const Row age = block.row(stream::age);
+  const Row seconds = block.seconds();
+  const Floats step = all(block.setting.seconds);
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    const Floats older = age[at] + step;
+    age.set(at, older);
+    seconds.set(at, hn::Min(older, step));
+  }
+}
+
+/// Adds `rate` times `scale` for each second that a particle lives in this step.
+HWY_INLINE void integrate(Block& block, Row total, Operand rate, float scale) {
+  const Row seconds = block.seconds();
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    total.set(at, total[at] + rate[at] * all(scale) * seconds[at]);
+  }
+}
+
+void spin(Block& block) {
+  Scratch scratch;
+  const Operand rate = evaluate(block, block.system.spin, Purpose::spin, scratch);
+  integrate(block, block.row(stream::rotation), rate, 1);
+}
+
+void fall(Block& block) {
+  // Its curves run over the emitter's cycle, so for this step it is a constant or a range.
+  const Value& written = block.system.gravity;
+  Value now{.low = {sample(block.program, written, block.setting.phase, 0)},
+            .high = {sample(block.program, written, block.setting.phase, 1)}};
+  now.variation = now.low[0] == now.high[0] ? Variation::constant : Variation::range;
+  Scratch scratch;
+  const Operand modifier = evaluate(block, now, Purpose::gravity, scratch);
+  const Vector3 gravity = block.setting.gravity;
+  std::uint32_t axis = stream::velocity;
+  for (const float pull : {gravity.x, gravity.y, gravity.z}) {
+    if (pull != 0) {
+      integrate(block, block.row(axis), modifier, pull);
+    }
+    ++axis;
+  }
+}
+
+void move(Block& block) {
+  const Row seconds = block.seconds();
+  const PointRow position = block.points(stream::position);
+  const PointRow velocity = block.points(stream::velocity);
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    position.set(at, position[at] + velocity[at] * seconds[at]);
+  }
+}
+
+/// Sets a bit for each particle that has lived its life. A branch here would often be mispredicted.
+void mark_dead(const Block& block, std::uint64_t* words) {
+  const Row age = block.row(stream::age);
+  const Row lifetime = block.row(stream::lifetime);
+  for (std::size_t first = 0; first < block.count; first += 64) {
+    const std::size_t count = std::min<std::size_t>(64, block.count - first);
+    std::uint64_t word = 0;
+    for (std::size_t at = 0; at < count; at += lanes) {
+      std::array<std::uint8_t, 8> bytes{};
+      hn::StoreMaskBits(FloatTag(), age[first + at] >= lifetime[first + at], bytes.data());
+      word |= (bytes[0] | (lanes > 8 ? std::uint64_t{bytes[1]} << 8U : 0)) << at;
+    }
+    *words++ = word & ~std::uint64_t{0} >> (64 - count);
+  }
+}

@@ -1,0 +1,145 @@
+// Evaluates a constant, a range, a track or two tracks for a whole block. Comparisons find each
+// particle's segment, and the quickest look-up that the track's size allows gets its coefficients.
+
+/// Reads memory, so it serves a track of any size.
+struct Gather {
+  Indices segment;
+
+  HWY_INLINE explicit Gather(Indices index) : segment(index) {}
+  HWY_INLINE Floats operator()(const float* row) const {
+    return hn::GatherIndex(FloatTag(), row, segment);
+  }
+};
+
+#if HWY_TARGET != HWY_SCALAR
+/// Moves lanes across a register, for as many segments as there are lanes.
+struct Permute {
+  decltype(hn::IndicesFromVec(FloatTag(), Indices())) segment;
+
+  HWY_INLINE explicit Permute(Indices index) : segment(hn::IndicesFromVec(FloatTag(), index)) {}
+  HWY_INLINE Floats operator()(const float* row) const {
+    return hn::TableLookupLanes(hn::LoadU(FloatTag(), row), segment);
+  }
+};
+
+/// Moves bytes within each 128 bits, for up to four segments.
+struct Shuffle {
+  Words bytes;
+
+  HWY_INLINE explicit Shuffle(Indices index) {
+    const Words starts = hn::ShiftLeft<2>(hn::BitCast(WordTag(), index));
+    bytes = hn::TableLookupBytes(starts, hn::LoadDup128(WordTag(), low_bytes.data())) +
+            all_words(0x03020100);
+  }
+  HWY_INLINE Floats operator()(const float* row) const {
+    return from_bits(hn::TableLookupBytes(bits_of(hn::LoadDup128(FloatTag(), row)), bytes));
+  }
+
+  /// Copies each lane's lowest byte to its other three.
+  alignas(16) static constexpr std::array<std::uint32_t, 4> low_bytes{0, 0x04040404, 0x08080808,
+                                                                      0x0c0c0c0c};
+};
+#endif
+
+template <std::size_t Channels>
+using Rows = std::array<Row, Channels>;
+
+template <class LookUp, std::size_t Channels, std::size_t Terms>
+void follow_segments(Block& block, const Track& track, const Rows<Channels> out) {
+  const Row times = block.curve_time();
+  const float* const starts = &block.program.numbers[track.table];
+  const std::size_t segments = track.segments;
+  const Floats earliest = all(starts[0]);
+  const Floats latest = all(track.end);
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    const Floats time = hn::Min(hn::Max(times[at], earliest), latest);
+    Indices segment = hn::Zero(IndexTag());
+    for (std::size_t next = 1; next < segments; ++next) {
+      const Floats passed = hn::VecFromMask(FloatTag(), time >= all(starts[next]));
+      segment = segment - hn::BitCast(IndexTag(), passed);
+    }
+    const LookUp look_up(segment);
+    const Floats since = time - look_up(starts);
+#pragma GCC unroll 4
+    for (std::size_t channel = 0; channel < Channels; ++channel) {
+      const float* const terms = starts + (1 + channel * Terms) * segments;
+      Floats sum = look_up(terms + (Terms - 1) * segments);
+#pragma GCC unroll 4
+      for (std::size_t term = Terms - 1; term > 0; --term) {
+        sum = sum * since + look_up(terms + (term - 1) * segments);
+      }
+      out[channel].set(at, sum);
+    }
+  }
+}
+
+template <class LookUp, std::size_t Channels>
+HWY_INLINE void follow_with(Block& block, const Track& track, const Rows<Channels>& out) {
+  if constexpr (Channels == 1) {
+    if (track.degree == 3) {
+      follow_segments<LookUp, 1, 4>(block, track, out);
+      return;
+    }
+  }
+  follow_segments<LookUp, Channels, 2>(block, track, out);
+}
+
+template <std::size_t Channels>
+void follow(Block& block, const Track& track, const Rows<Channels>& out) {
+#if HWY_TARGET != HWY_SCALAR
+  if (track.segments <= 4) {
+    follow_with<Shuffle>(block, track, out);
+    return;
+  }
+  if (lanes > 4 && track.segments <= lanes) {
+    follow_with<Permute>(block, track, out);
+    return;
+  }
+#endif
+  follow_with<Gather>(block, track, out);
+}
+
+/// Gives each particle its own place between two bounds. `out` may be one of them.
+void choose_between(const Block& block, Operand low, Operand high, Purpose purpose, Row out) {
+  const Row seeds = block.row(stream::seed);
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    out.set(at, mix(low[at], high[at], chances(seeds[at], purpose)));
+  }
+}
+
+/// Writes each particle's value to `out`.
+template <std::size_t Channels>
+void fill(Block& block, const Varying<Channels>& value, Purpose purpose, const Rows<Channels> out) {
+  if (!value.has_tracks()) {
+    const Row seeds = block.row(stream::seed);
+    for (std::size_t channel = 0; channel < Channels; ++channel) {
+      const Floats low = all(value.low[channel]);
+      const Floats high = value.is_constant() ? low : all(value.high[channel]);
+      for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+        out[channel].set(at, mix(low, high, chances(seeds[at], purpose)));
+      }
+    }
+    return;
+  }
+  follow(block, value.low_track, out);
+  if (value.variation == Variation::two_tracks) {
+    std::array<Scratch, Channels> scratch;
+    Rows<Channels> high;
+    for (std::size_t channel = 0; channel < Channels; ++channel) {
+      high[channel] = scratch[channel].row();
+    }
+    follow(block, value.high_track, high);
+    for (std::size_t channel = 0; channel < Channels; ++channel) {
+      choose_between(block, {out[channel].at}, {high[channel].at}, purpose, out[channel]);
+    }
+  }
+}
+
+/// Each particle's value, kept in `scratch`. A constant costs nothing for each particle.
+HWY_INLINE Operand evaluate(Block& block, const Value& value, Purpose purpose, Scratch& scratch) {
+  if (value.is_constant()) {
+    return uniform(value.low[0], scratch);
+  }
+  fill<1>(block, value, purpose, {scratch.row()});
+  return {scratch.numbers.data()};
+}

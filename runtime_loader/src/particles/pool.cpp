@@ -1,0 +1,68 @@
+#include "particles/pool.h"
+
+#include <cstring>
+#include <utility>
+
+namespace kiln::particles {
+namespace {
+
+constexpr std::uint32_t line_bytes = 64;
+
+/// An odd number of cache lines, so that streams do not compete for the same sets of the cache.
+std::uint32_t stride_for(std::uint32_t capacity) {
+  return ((capacity + 2 * max_lanes - 1) / max_lanes | 1U) * max_lanes;
+}
+
+}  // namespace
+
+Layout layout_of(const Program& program, const System& system) {
+  std::uint32_t clocks = 0;
+  bool contacts = false;
+  for (const SubEmitter& slot : items(program.sub_emitters, system.sub_emitters)) {
+    clocks += slot.trigger == Trigger::birth ? 1 : 0;
+    contacts |= slot.trigger == Trigger::collision && system.has(Feature::collision);
+  }
+  Layout layout;
+  const auto add = [&](bool needed, std::uint32_t count) {
+    return needed ? std::exchange(layout.streams, layout.streams + count) : 0;
+  };
+  layout.start_size = add(!system.start_size.is_constant(), 1);
+  layout.start_color = add(!system.start_color.is_constant(), 4);
+  layout.contact = add(contacts, 4);
+  layout.clocks = add(clocks > 0, clocks * stream::per_clock);
+  return layout;
+}
+
+Pool::Pool(std::byte* memory, const Layout& shape, std::uint32_t most)
+    : data(reinterpret_cast<float*>(memory)),
+      stride(stride_for(most)),
+      capacity(most),
+      layout(shape) {
+  dead = reinterpret_cast<std::uint64_t*>((*this)[shape.streams]);
+}
+
+std::uint64_t Pool::bytes_for(const Layout& shape, std::uint32_t most) {
+  const std::uint64_t dead_lines = most / (line_bytes * 8) + 1;
+  return std::uint64_t{stride_for(most)} * shape.streams * sizeof(float) + dead_lines * line_bytes;
+}
+
+void Pool::reap(std::uint32_t first) {
+  // From the highest index down, so the last particle, which fills each hole, is always alive.
+  const std::size_t step = stride;
+  const float* const end = (*this)[layout.streams];
+  std::size_t count = alive;
+  for (std::size_t word = (count - first + 63) / 64; word-- > 0;) {
+    for (std::uint64_t bits = dead[word]; bits != 0;) {
+      const int bit = 63 - std::countl_zero(bits);
+      bits ^= std::uint64_t{1} << bit;
+      const std::size_t hole = first + word * 64 + bit;
+      --count;
+      for (float* row = data; row != end; row += step) {
+        std::memmove(row + hole, row + count, sizeof(float));
+      }
+    }
+  }
+  alive = static_cast<std::uint32_t>(count);
+}
+
+}  // namespace kiln::particles

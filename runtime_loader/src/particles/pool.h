@@ -1,0 +1,68 @@
+// The particles of one system, as a structure of arrays. Each property is a stream of 32-bit words,
+// and a system has only the streams that its modules need. Live particles are packed at the front.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "particles/program.h"
+
+namespace kiln::particles {
+
+/// The streams that every system has. A vector takes three in a row.
+namespace stream {
+inline constexpr std::uint32_t position = 0;
+inline constexpr std::uint32_t velocity = 3;
+/// Seconds. Before its first step a particle's age is negative: the wait until its birth.
+inline constexpr std::uint32_t age = 6;
+/// Seconds. Until a particle is born, this holds the emitter's place in its cycle.
+inline constexpr std::uint32_t lifetime = 7;
+inline constexpr std::uint32_t seed = 8;
+inline constexpr std::uint32_t rotation = 9;
+inline constexpr std::uint32_t always = 10;
+/// What each Birth sub-emitter keeps for each particle: its clock and two debts.
+inline constexpr std::uint32_t per_clock = 3;
+}  // namespace stream
+
+/// Where the other streams begin; 0 for those that a system does without.
+struct Layout {
+  std::uint32_t start_size = 0;
+  std::uint32_t start_color = 0;  ///< Four streams.
+  std::uint32_t contact = 0;  ///< This step's hit: a position, then the time since; -1 for none.
+  std::uint32_t clocks = 0;   ///< These run to the last stream.
+  std::uint32_t streams = stream::always;
+};
+
+Layout layout_of(const Program& program, const System& system);
+
+/// A view of memory that its effect owns.
+struct Pool {
+  float* data = nullptr;
+  std::uint64_t* dead = nullptr;  ///< A bit for each particle of the range that was last advanced.
+  std::uint32_t stride = 0;
+  std::uint32_t capacity = 0;
+  std::uint32_t alive = 0;
+  std::uint32_t unborn = 0;  ///< Emitted in this step; they follow those that are alive.
+  Layout layout;
+
+  Pool() = default;
+  /// `memory` is aligned to 64, and holds `bytes_for(shape, most)`.
+  Pool(std::byte* memory, const Layout& shape, std::uint32_t most);
+  /// A multiple of 64.
+  static std::uint64_t bytes_for(const Layout& shape, std::uint32_t most);
+
+  float* operator[](std::uint32_t which) const { return data + std::size_t{which} * stride; }
+  Vector3 vector(std::uint32_t first, std::size_t index) const {
+    return {(*this)[first][index], (*this)[first + 1][index], (*this)[first + 2][index]};
+  }
+  std::uint32_t seed(std::size_t index) const {
+    return std::bit_cast<std::uint32_t>((*this)[stream::seed][index]);
+  }
+  std::uint32_t room() const { return capacity - alive - unborn; }
+
+  /// Removes the dead, whose bits count from particle `first`.
+  void reap(std::uint32_t first);
+};
+
+}  // namespace kiln::particles

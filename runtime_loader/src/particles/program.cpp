@@ -1,0 +1,165 @@
+#include "particles/program.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "kiln/view.h"
+#include "memory/failure.h"
+
+namespace kiln::particles {
+namespace {
+
+/// Takes `count` items from the front of `rest`.
+template <class T>
+bool take(std::span<const std::byte>& rest, std::uint32_t count, std::span<const T>& array) {
+  if (count > rest.size() / sizeof(T)) {
+    return false;
+  }
+  array = {reinterpret_cast<const T*>(rest.data()), count};
+  rest = rest.subspan(array.size_bytes());
+  return true;
+}
+
+/// No count or index is large enough to look like an infinity, so every word can be tested.
+bool all_finite(std::span<const std::byte> bytes) {
+  for (std::size_t at = 0; at < bytes.size(); at += sizeof(float)) {
+    if (!std::isfinite(layout::load<float>(&bytes[at]))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool fits(Slice slice, std::size_t size, std::uint32_t limit) {
+  return slice.count <= limit && std::uint64_t{slice.first} + slice.count <= size;
+}
+
+bool is_sound(const Program& program, const Track& track, std::uint64_t channels) {
+  const std::uint64_t rows = 1 + channels * (track.degree + std::uint64_t{1});
+  return track.segments >= 1 && track.segments <= max_keys + 1 &&
+         (track.degree == 1 || (track.degree == 3 && channels == 1)) &&
+         track.table + rows * track.segments + max_lanes <= program.numbers.size();
+}
+
+template <std::size_t Channels>
+bool is_sound(const Program& program, const Varying<Channels>& value) {
+  return value.variation <= Variation::two_tracks &&
+         (!value.has_tracks() || is_sound(program, value.low_track, Channels)) &&
+         (value.variation != Variation::two_tracks ||
+          is_sound(program, value.high_track, Channels));
+}
+
+template <class... Values>
+bool are_sound(const Program& program, const Values&... values) {
+  return (is_sound(program, values) && ...);
+}
+
+bool has_sound_values(const Program& program, const System& system) {
+  return are_sound(program, system.rate_over_time, system.rate_over_distance, system.start_lifetime,
+                   system.start_speed, system.start_size, system.start_rotation, system.start_color,
+                   system.gravity, system.spin, system.size, system.color, system.limit.speed,
+                   system.limit.drag, system.noise.strength, system.collision.bounce,
+                   system.collision.dampen, system.collision.lifetime_loss);
+}
+
+bool has_sound_lists(const Program& program, std::uint32_t index) {
+  const System& system = program.systems[index];
+  const auto sound_burst = [&](const Burst& burst) {
+    return burst.interval >= min_burst_interval && is_sound(program, burst.count);
+  };
+  const auto sound_sub_emitter = [&](const SubEmitter& slot) {
+    return slot.trigger <= Trigger::death && slot.system > index &&
+           slot.system < program.systems.size();
+  };
+  return fits(system.bursts, program.bursts.size(), max_bursts) &&
+         fits(system.collision.planes, program.planes.size(), max_planes) &&
+         fits(system.sub_emitters, program.sub_emitters.size(), max_sub_emitters) &&
+         std::ranges::all_of(items(program.bursts, system.bursts), sound_burst) &&
+         std::ranges::all_of(items(program.sub_emitters, system.sub_emitters), sound_sub_emitter);
+}
+
+bool is_sound_system(const Program& program, std::uint32_t index) {
+  const System& system = program.systems[index];
+  return system.written < program.systems.size() &&
+         (system.parent == no_system || system.parent < index) &&
+         system.capacity <= max_system_particles && system.duration >= min_duration &&
+         system.delay >= 0 && system.shape.form <= Form::box && system.limit.dampen >= 0 &&
+         system.limit.dampen <= 1 && has_sound_values(program, system) &&
+         has_sound_lists(program, index);
+}
+
+double own_prewarm_steps(const System& system) {
+  return std::ceil(system.prewarm_cycles * double{system.duration} / prewarm_step - 1e-3);
+}
+
+}  // namespace
+
+Result<Program> read_program(std::span<const std::byte> bytes, std::uint32_t written) {
+  Program program;
+  std::span<const std::byte> rest = bytes;
+  std::span<const ProgramHeader> header;
+  const bool whole = take(rest, 1, header) && take(rest, header[0][0], program.systems) &&
+                     take(rest, header[0][1], program.bursts) &&
+                     take(rest, header[0][2], program.planes) &&
+                     take(rest, header[0][3], program.sub_emitters) &&
+                     take(rest, header[0][4], program.numbers) && rest.empty();
+  if (!whole || program.systems.size() != written || written > max_systems) {
+    return failure(ErrorCode::damaged, "the particle program has the wrong size");
+  }
+  if (!all_finite(bytes)) {
+    return failure(ErrorCode::damaged, "the particle program has a number that is not finite");
+  }
+  for (std::uint32_t index = 0; index < written; ++index) {
+    if (!is_sound_system(program, index)) {
+      return failure(ErrorCode::damaged, "system %u of the particle program is malformed", index);
+    }
+  }
+  std::uint32_t culprit = 0;
+  if (total_capacity(program) > max_effect_particles || !check_prewarm(program, culprit)) {
+    return failure(ErrorCode::damaged, "the particle program passes a limit");
+  }
+  return program;
+}
+
+double prewarm_steps(const Program& program) {
+  double steps = 0;
+  for (const System& system : program.systems) {
+    steps = std::max(steps, own_prewarm_steps(system));
+  }
+  return steps;
+}
+
+Status check_prewarm(const Program& program, std::uint32_t& culprit) {
+  std::array<double, max_systems> steps{};
+  double total = 0;
+  for (culprit = 0; culprit < program.systems.size(); ++culprit) {
+    const System& system = program.systems[culprit];
+    const double own = std::max(steps[culprit], own_prewarm_steps(system));
+    const double work = own * system.capacity;
+    total += work;
+    if (own > max_prewarm_steps) {
+      return failure(ErrorCode::limit_exceeded, "prewarming takes %.0f steps; the limit is %.0f",
+                     own, max_prewarm_steps);
+    }
+    if (work > max_system_prewarm_work || total > max_effect_prewarm_work) {
+      return failure(ErrorCode::limit_exceeded,
+                     "prewarming takes %.0f steps of %u particles; steps times particles may be "
+                     "%.0f for a system and %.0f for an effect",
+                     own, system.capacity, max_system_prewarm_work, max_effect_prewarm_work);
+    }
+    for (const SubEmitter& slot : items(program.sub_emitters, system.sub_emitters)) {
+      steps[slot.system] = std::max(steps[slot.system], own);
+    }
+  }
+  return {};
+}
+
+std::uint64_t total_capacity(const Program& program) {
+  std::uint64_t total = 0;
+  for (const System& system : program.systems) {
+    total += system.capacity;
+  }
+  return total;
+}
+
+}  // namespace kiln::particles

@@ -1,0 +1,79 @@
+// A particle's random numbers: each is a hash of its system's key, its id and a purpose, so none
+// is stored, and none depends on the order in which particles are visited.
+#pragma once
+
+#include <cstdint>
+
+namespace kiln::particles {
+
+/// The odd multipliers of `scramble`, from Chris Wellons's search for 32-bit hashes.
+inline constexpr std::uint32_t first_scrambler = 0x7feb352d;
+inline constexpr std::uint32_t second_scrambler = 0x846ca68b;
+
+/// A one-to-one hash. A particle stores `scramble(key + id)` as its seed.
+constexpr std::uint32_t scramble(std::uint32_t bits) {
+  bits = (bits ^ bits >> 16U) * first_scrambler;
+  bits = (bits ^ bits >> 15U) * second_scrambler;
+  return bits ^ bits >> 16U;
+}
+
+/// What multiplies with `odd` to give 1. Each round of Newton's method doubles the right bits.
+constexpr std::uint32_t reciprocal(std::uint32_t odd) {
+  std::uint32_t guess = odd;
+  for (int round = 0; round < 4; ++round) {
+    guess *= 2 - odd * guess;
+  }
+  return guess;
+}
+
+/// Undoes `scramble`, so a seed also serves as its particle's id.
+constexpr std::uint32_t unscramble(std::uint32_t bits) {
+  bits = (bits ^ bits >> 16U) * reciprocal(second_scrambler);
+  bits = (bits ^ bits >> 15U ^ bits >> 30U) * reciprocal(first_scrambler);
+  return bits ^ bits >> 16U;
+}
+
+/// A new key from a key and a number.
+constexpr std::uint32_t derive(std::uint32_t key, std::uint64_t number) {
+  const std::uint32_t low = scramble(scramble(key) + static_cast<std::uint32_t>(number));
+  return scramble(low + static_cast<std::uint32_t>(number >> 32U) + 0x9e3779b9);
+}
+
+/// Add new purposes at the end: the numbers decide how existing content looks.
+enum class Purpose : std::uint32_t {
+  shape_around,
+  shape_across,
+  shape_along,
+  start_lifetime,
+  start_speed,
+  start_size,
+  start_rotation,
+  start_color,
+  gravity,
+  spin,
+  size,
+  color,
+  limit,
+  drag,
+  noise,
+  bounce,
+  dampen,
+  lifetime_loss,
+  instance,
+  rate_over_time,
+  rate_over_distance,
+  burst_count,
+  probability,
+};
+
+/// A seed is well mixed already, so one multiplication tells purposes apart.
+constexpr std::uint32_t multiplier(Purpose purpose) {
+  return scramble(static_cast<std::uint32_t>(purpose) + 1) | 1U;
+}
+
+/// From 0 up to, but not reaching, 1.
+constexpr float chance(std::uint32_t seed, Purpose purpose) {
+  return static_cast<float>(seed * multiplier(purpose) >> 8U) * 0x1p-24F;
+}
+
+}  // namespace kiln::particles

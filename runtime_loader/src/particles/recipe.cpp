@@ -1,0 +1,84 @@
+#include "particles/recipe.h"
+
+#include "kiln/content/particles.h"
+#include "memory/failure.h"
+#include "pack/generated/particle_program.h"
+#include "particles/compile.h"
+#include "particles/instance.h"
+#include "particles/simulator.h"
+
+namespace kiln::particles {
+namespace {
+
+/// The pack's program, if it has one in this runtime's format.
+std::optional<Result<Program>> baked_program(content::GameDataParticle effect,
+                                             const Catalog& catalog) {
+  const auto baked = effect.baked();
+  if (!baked || baked->format() != program_format) {
+    return std::nullopt;
+  }
+  return read_program(catalog.blob(baked->program()), effect.systems().size());
+}
+
+Status naming(const Definition& definition, const Status& cause) {
+  return failure(cause.code(), "%s: %s", Quoted(definition.id.name).text, cause.message());
+}
+
+Status check_program(const Definition& definition, const Catalog& catalog) {
+  const auto program = baked_program(content::GameDataParticle(definition.bytes), catalog);
+  return !program || *program ? Status() : naming(definition, program->status());
+}
+
+}  // namespace
+
+DeepCheck deep_check() { return {&content::GameDataParticle::layout_type, check_program}; }
+
+Result<Owned<Recipe>> make_recipe(Allocator& allocator, const Catalog& catalog,
+                                  const Definition& definition) {
+  const content::GameDataParticle effect(definition.bytes);
+  Owned<Recipe> recipe = make_owned<Recipe>(allocator, allocator);
+  if (!recipe) {
+    return out_of_memory();
+  }
+  const auto baked = baked_program(effect, catalog);
+  const Result<Program> program = baked ? *baked : compile(effect, recipe->compiled);
+  if (!program) {
+    return naming(definition, program.status());
+  }
+  if (!recipe->parts.reserve(program->systems.size())) {
+    return out_of_memory();
+  }
+  recipe->id = definition.id;
+  recipe->program = *program;
+  std::uint64_t bytes = program->systems.size() * sizeof(LiveSystem);
+  for (const System& system : program->systems) {
+    const auto [name, written] = effect.systems()[system.written];
+    const auto renderer = written.renderer();
+    const Id material = renderer && renderer->material() ? Id(*renderer->material()) : Id();
+    const Layout layout = layout_of(*program, system);
+    recipe->parts.push_reserved({name, material, layout, static_cast<std::size_t>(bytes)});
+    bytes += Pool::bytes_for(layout, system.capacity);
+    recipe->drawn_capacity += system.has(Feature::drawn) ? system.capacity : 0;
+  }
+  if (bytes > PTRDIFF_MAX) {
+    return out_of_memory();
+  }
+  recipe->instance_bytes = static_cast<std::size_t>(bytes);
+  return recipe;
+}
+
+Result<InstanceMemory> take_memory(Recipe& recipe) {
+  InstanceMemory memory(recipe.spare.allocator());
+  if (!recipe.spare.empty()) {
+    memory.swap(recipe.spare.back());
+    recipe.spare.pop();
+  } else if (recipe.spare.reserve(recipe.memories_made + 1) &&
+             memory.resize(recipe.instance_bytes)) {
+    ++recipe.memories_made;
+  } else {
+    return out_of_memory();
+  }
+  return memory;
+}
+
+}  // namespace kiln::particles

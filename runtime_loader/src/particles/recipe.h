@@ -1,0 +1,43 @@
+// What all the instances of one definition share: its program, its names, and spare memory.
+#pragma once
+
+#include "memory/array.h"
+#include "memory/owned.h"
+#include "pack/catalog.h"
+#include "particles/pool.h"
+
+namespace kiln::particles {
+
+/// All that one instance owns, in one piece.
+using InstanceMemory = Array<std::byte, 64>;
+
+struct Recipe {
+  /// What a system needs beyond its program.
+  struct Part {
+    std::string_view name;
+    Id material;
+    Layout layout;
+    std::size_t offset = 0;  ///< Of its pool, in an instance's memory.
+  };
+
+  explicit Recipe(Allocator& allocator) : parts(allocator), compiled(allocator), spare(allocator) {}
+
+  Id id;
+  Program program;
+  Array<Part> parts;
+  std::size_t instance_bytes = 0;
+  std::size_t drawn_capacity = 0;
+  Array<std::byte, 16> compiled;  ///< The program, unless the pack's own is used.
+  /// Left by destroyed instances, so that playing an effect again allocates nothing.
+  Array<InstanceMemory> spare;
+  std::size_t memories_made = 0;
+};
+
+/// `definition` is a prepared `GameDataParticle`.
+Result<Owned<Recipe>> make_recipe(Allocator& allocator, const Catalog& catalog,
+                                  const Definition& definition);
+
+/// Memory for one more instance; `recipe.spare` then has room to take it back.
+Result<InstanceMemory> take_memory(Recipe& recipe);
+
+}  // namespace kiln::particles

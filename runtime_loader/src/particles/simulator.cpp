@@ -1,0 +1,204 @@
+#include "particles/simulator.h"
+
+#include "kiln/content/particles.h"
+#include "math/float_mode.h"
+#include "math/vector.h"
+#include "memory/failure.h"
+
+namespace kiln::particles {
+namespace {
+
+/// Beyond this, squares of distances would overflow.
+constexpr float farthest = 1e12F;
+
+Status check_matrix(const Matrix& matrix) {
+  for (const Vector3 column : {matrix.x, matrix.y, matrix.z, matrix.origin}) {
+    if (!(dot(column, column) <= farthest * farthest)) {
+      return failure(ErrorCode::invalid_argument,
+                     "an effect's position and scale must be finite, and at most 1e12");
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Simulator::Simulator(Allocator& allocator, Catalog& catalog, std::uint64_t seed)
+    : allocator_(&allocator),
+      catalog_(&catalog),
+      kernels_(kernels_for(best_instruction_set())),
+      instruction_set_(best_instruction_set()),
+      next_seed_(seed * 0x9e3779b97f4a7c15),
+      recipes_(allocator),
+      instances_(allocator),
+      events_(allocator),
+      batches_(allocator),
+      records_(allocator) {}
+
+Status Simulator::stale() {
+  return failure(ErrorCode::stale_handle, "the effect does not exist");
+}
+
+Result<Recipe*> Simulator::recipe_for(Id particle) {
+  const Result<Definition> definition = catalog_->prepare(particle);
+  if (!definition) {
+    return definition.status();
+  }
+  if (!definition->is<content::GameDataParticle>()) {
+    return failure(ErrorCode::wrong_type, "%s is a %s, not a GameDataParticle",
+                   Quoted(definition->id.name).text, definition->type->name);
+  }
+  Owned<Recipe>* known = recipes_.insert(reinterpret_cast<std::uintptr_t>(definition->bytes));
+  if (known == nullptr) {
+    return out_of_memory();
+  }
+  if (!*known) {
+    Result<Owned<Recipe>> made = make_recipe(*allocator_, *catalog_, *definition);
+    if (!made) {
+      return made.status();
+    }
+    *known = std::move(*made);
+  }
+  return known->get();
+}
+
+bool Simulator::reserve_frame(std::size_t systems, std::size_t particles) {
+  // A system stops once each time that it is played.
+  return events_.reserve(events_.size() + system_total_ + systems) &&
+         batches_.reserve(system_total_ + systems) && records_.reserve(drawn_total_ + particles);
+}
+
+Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const EffectOptions& options) {
+  const FloatMode mode;
+  if (const Status valid = check_matrix(matrix); !valid) {
+    return valid;
+  }
+  const Result<Recipe*> found = recipe_for(particle);
+  if (!found) {
+    return found.status();
+  }
+  Recipe& recipe = **found;
+  if (!reserve_frame(recipe.parts.size(), recipe.drawn_capacity)) {
+    return out_of_memory();
+  }
+  Result<InstanceMemory> memory = take_memory(recipe);
+  if (!memory) {
+    return memory.status();
+  }
+  const Effect effect =
+      instances_.add({recipe, std::move(*memory), matrix, options.seed.value_or(next_seed_)});
+  if (!effect) {
+    return out_of_memory();
+  }
+  next_seed_ += options.seed ? 0 : 1;
+  system_total_ += recipe.parts.size();
+  drawn_total_ += recipe.drawn_capacity;
+  Instance& instance = *instances_.find(effect);
+  instance.destroy_when_finished = options.destroy_when_finished;
+  if (options.play) {
+    instance.play(*kernels_);
+  }
+  return effect;
+}
+
+Status Simulator::start(Effect effect, void (Instance::*how)(const Kernels&)) {
+  Instance* instance = instances_.find(effect);
+  if (instance == nullptr) {
+    return stale();
+  }
+  if (!reserve_frame(0, 0)) {
+    return out_of_memory();
+  }
+  const FloatMode mode;
+  (instance->*how)(*kernels_);
+  return {};
+}
+
+void Simulator::destroy(Effect effect) {
+  if (Instance* instance = instances_.find(effect)) {
+    system_total_ -= instance->recipe().parts.size();
+    drawn_total_ -= instance->recipe().drawn_capacity;
+    instance->retire();
+    instances_.remove(effect);
+  }
+}
+
+Status Simulator::place(Effect effect, const Matrix& matrix, bool teleport) {
+  Instance* instance = instances_.find(effect);
+  if (instance == nullptr) {
+    return stale();
+  }
+  if (const Status valid = check_matrix(matrix); !valid) {
+    return valid;
+  }
+  instance->place(matrix, teleport);
+  return {};
+}
+
+Status Simulator::set_visible(Effect effect, bool visible) {
+  Instance* instance = instances_.find(effect);
+  if (instance == nullptr) {
+    return stale();
+  }
+  instance->visible = visible;
+  return {};
+}
+
+void Simulator::clear_events() { events_.clear(); }
+
+void Simulator::step(double seconds) {
+  const FloatMode mode;
+  time_ += seconds;
+  for (std::uint32_t slot = 0; slot < instances_.slot_count(); ++slot) {
+    const Effect effect = instances_.handle_at(slot);
+    Instance* instance = instances_.find(effect);
+    if (instance == nullptr || !instance->step(*kernels_, seconds)) {
+      continue;
+    }
+    report_stops(effect, *instance);
+    if (instance->destroy_when_finished && !instance->is_playing()) {
+      destroy(effect);
+    }
+  }
+}
+
+void Simulator::report_stops(Effect effect, const Instance& instance) {
+  const Recipe& recipe = instance.recipe();
+  // Descendants come before those that waited for them.
+  for (auto index = static_cast<std::uint32_t>(recipe.parts.size()); index-- > 0;) {
+    if (instance.systems()[index].just_stopped &&
+        recipe.program.systems[index].has(Feature::reports_stop)) {
+      events_.push_reserved(
+          {EffectEvent::Kind::stopped, effect, recipe.id, index, recipe.parts[index].name, time_});
+    }
+  }
+}
+
+ParticleDrawList Simulator::write_draw_list() {
+  const FloatMode mode;
+  ParticleBatch* const batches = batches_.begin_frame();
+  ParticleInstance* const records = records_.begin_frame();
+  std::size_t batch_count = 0;
+  std::size_t record_count = 0;
+  for (std::uint32_t slot = 0; slot < instances_.slot_count(); ++slot) {
+    const Instance* instance = instances_.find(instances_.handle_at(slot));
+    if (instance == nullptr || !instance->visible) {
+      continue;
+    }
+    const Recipe& recipe = instance->recipe();
+    for (std::size_t index = 0; index < recipe.parts.size(); ++index) {
+      const Job job = whole_job(recipe.program, index, instance->systems()[index]);
+      if (job.count == 0 || !job.system->has(Feature::drawn)) {
+        continue;
+      }
+      ParticleInstance* const out = records + record_count;
+      kernels_->draw(job, out);
+      record_count += job.count;
+      batches[batch_count++] = {recipe.parts[index].material, job.system->brightness,
+                                {out, job.count}};
+    }
+  }
+  return {{batches, batch_count}, {records, record_count}};
+}
+
+}  // namespace kiln::particles
