@@ -84,7 +84,8 @@ void warn_of_idle_settings(content::GameDataParticle effect, const particles::Pr
   const particles::System& system = program.systems[index];
   const auto entry = effect.systems()[system.written];
   const auto warn = [&](const particles::Place& place, std::string message, std::string help) {
-    context.report({Code::no_effect, std::move(message), std::move(help), path_to(entry.key, place)});
+    context.report(
+        {Code::no_effect, std::move(message), std::move(help), path_to(entry.key, place)});
   };
   if (entry.value.prewarm() && system.prewarm_cycles == 0) {
     warn({.field = "Prewarm"}, fmt::format("system `{}` is never prewarmed", entry.key),

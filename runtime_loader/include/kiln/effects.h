@@ -23,9 +23,9 @@ using Effect = Handle<struct EffectTag>;
 
 /// How an effect starts.
 struct EffectOptions {
-  Transform transform;                ///< In the world. `AssetLayerScale` applies within it.
-  std::optional<std::uint64_t> seed;  ///< Equal seeds give equal particles. Unset, each differs.
-  bool play = true;                   ///< Otherwise it waits for `Effects::play`.
+  Transform transform;                 ///< In the world. `AssetLayerScale` applies within it.
+  std::optional<std::uint64_t> seed;   ///< Equal seeds give equal particles. Unset, each differs.
+  bool play = true;                    ///< Otherwise it waits for `Effects::play`.
   bool destroy_when_finished = false;  ///< It removes itself in the step in which it drains.
 };
 

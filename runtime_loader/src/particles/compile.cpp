@@ -14,7 +14,9 @@ namespace {
 
 using Written = content::ParticleSystem;
 
-bool is_zero(const Value& value) { return value.is_constant() && value.low[0] == 0; }
+bool is_zero(const Value& value) {
+  return value.is_constant() && value.low[0] == 0;
+}
 
 /// The whole cycles that cover the longest life.
 std::uint32_t prewarm_cycles(Written written) {
@@ -26,8 +28,8 @@ std::uint32_t firings(content::ParticleBurst burst, double duration) {
   // The margin keeps a firing that rounding puts just short of the cycle's end out of the cycle.
   const double room = (duration - burst.time()) - duration * 2e-7;
   const double fitting = std::clamp(std::ceil(room / burst.interval()), 0.0, 1e9);
-  return static_cast<std::uint32_t>(burst.cycles() == 0 ? fitting
-                                                        : std::min<double>(fitting, burst.cycles()));
+  return static_cast<std::uint32_t>(
+      burst.cycles() == 0 ? fitting : std::min<double>(fitting, burst.cycles()));
 }
 
 Trigger trigger_of(content::ParticleSubEmitterType type) {
@@ -256,10 +258,12 @@ class EffectCompiler {
   void check_limits() {
     const Program program{systems_, bursts_, planes_, sub_emitters_, numbers_};
     if (total_capacity(program) > max_effect_particles) {
-      problems_->report({Problem::Kind::limit, std::nullopt, {},
-                         failure(ErrorCode::limit_exceeded,
-                                 "the systems' `MaxParticles` add up to more than %u",
-                                 max_effect_particles)});
+      problems_->report(
+          {Problem::Kind::limit,
+           std::nullopt,
+           {},
+           failure(ErrorCode::limit_exceeded, "the systems' `MaxParticles` add up to more than %u",
+                   max_effect_particles)});
     }
     if (!problems_->status()) {
       return;  // Sub-emitters may name no system.
@@ -291,9 +295,11 @@ Result<Program> compile(content::GameDataParticle effect, Array<std::byte, 16>& 
   Problems problems(sink);
   const std::uint32_t count = effect.systems().size();
   if (count > max_systems) {
-    problems.report({Problem::Kind::limit, std::nullopt, {},
-                     failure(ErrorCode::limit_exceeded, "the effect has %u systems; the limit is %u",
-                             count, max_systems)});
+    problems.report({Problem::Kind::limit,
+                     std::nullopt,
+                     {},
+                     failure(ErrorCode::limit_exceeded,
+                             "the effect has %u systems; the limit is %u", count, max_systems)});
     return problems.status();
   }
   if (!EffectCompiler(effect, bytes.allocator(), problems).write(bytes)) {

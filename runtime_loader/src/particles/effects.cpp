@@ -29,9 +29,13 @@ Result<Effect> Effects::create(Id particle, const EffectOptions& options) {
   return simulator_->create(particle, matrix_of(options.transform), options);
 }
 
-void Effects::destroy(Effect effect) { simulator_->destroy(effect); }
+void Effects::destroy(Effect effect) {
+  simulator_->destroy(effect);
+}
 
-bool Effects::exists(Effect effect) const { return simulator_->instances_.find(effect) != nullptr; }
+bool Effects::exists(Effect effect) const {
+  return simulator_->instances_.find(effect) != nullptr;
+}
 
 Status Effects::set_transform(Effect effect, const Transform& transform) {
   const FloatMode mode;
@@ -55,9 +59,13 @@ Status Effects::set_speed(Effect effect, float speed) {
   return {};
 }
 
-Status Effects::play(Effect effect) { return simulator_->start(effect, &Instance::play); }
+Status Effects::play(Effect effect) {
+  return simulator_->start(effect, &Instance::play);
+}
 
-Status Effects::restart(Effect effect) { return simulator_->start(effect, &Instance::restart); }
+Status Effects::restart(Effect effect) {
+  return simulator_->start(effect, &Instance::restart);
+}
 
 Status Effects::stop(Effect effect, StopMode mode) {
   Instance* instance = simulator_->instances_.find(effect);
@@ -73,7 +81,9 @@ bool Effects::is_playing(Effect effect) const {
   return instance != nullptr && instance->is_playing();
 }
 
-std::uint32_t Effects::count() const { return simulator_->instances_.size(); }
+std::uint32_t Effects::count() const {
+  return simulator_->instances_.size();
+}
 
 Effect Effects::next(Effect after) const {
   const auto& instances = simulator_->instances_;
@@ -129,7 +139,9 @@ std::size_t Effects::read_particles(Effect effect, std::uint32_t system,
   return copied;
 }
 
-std::span<const EffectEvent> Effects::events() const { return simulator_->events_; }
+std::span<const EffectEvent> Effects::events() const {
+  return simulator_->events_;
+}
 
 std::uint64_t Effects::state_hash() const {
   std::uint64_t hash = 0;
@@ -139,7 +151,9 @@ std::uint64_t Effects::state_hash() const {
   return hash;
 }
 
-InstructionSet Effects::instruction_set() const { return simulator_->instruction_set_; }
+InstructionSet Effects::instruction_set() const {
+  return simulator_->instruction_set_;
+}
 
 Status Effects::set_instruction_set(InstructionSet set) {
   const particles::Kernels* kernels = particles::kernels_for(set);

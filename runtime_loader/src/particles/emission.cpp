@@ -68,8 +68,9 @@ void emit_bursts(const Emitter& emitter, const Stretch& stretch) {
     const std::uint32_t end = fired_before(to);
     for (std::uint32_t firing = fired_before(from); firing < end && emitter.pool.room() > 0;
          ++firing) {
-      const std::uint32_t seed = derive(
-          derive(stretch.sweep.key, std::bit_cast<std::uint64_t>(stretch.cycle + 0.5)), tag | firing);
+      const std::uint32_t seed =
+          derive(derive(stretch.sweep.key, std::bit_cast<std::uint64_t>(stretch.cycle + 0.5)),
+                 tag | firing);
       const double time = burst.time + firing * double{burst.interval};
       const float phase = static_cast<float>(time) / emitter.system.duration;
       Run run = run_at(emitter.system, stretch, time);

@@ -16,8 +16,8 @@ struct Debts {
 struct Sweep {
   double from = 0;  ///< Its own time, which is 0 as its first cycle starts.
   double to = 0;
-  float wait = 0;   ///< How far into the step `from` is.
-  Vector3 origin;   ///< Where it is at `from`, in the pool's space.
+  float wait = 0;  ///< How far into the step `from` is.
+  Vector3 origin;  ///< Where it is at `from`, in the pool's space.
   Vector3 velocity;
   float speed = 0;  ///< In the world.
   std::uint32_t key = 0;

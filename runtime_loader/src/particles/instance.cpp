@@ -121,7 +121,8 @@ void Instance::set_step_length(float seconds) {
     return;
   }
   for (std::size_t index = 0; index < systems_.size(); ++index) {
-    const double kept = math::power(1.0 - recipe_->program.systems[index].limit.dampen, 30.0 * seconds);
+    const double kept =
+        math::power(1.0 - recipe_->program.systems[index].limit.dampen, 30.0 * seconds);
     Setting& setting = systems_[index].setting;
     setting.seconds = seconds;
     setting.dampen_rate = seconds > 1e-20F ? static_cast<float>((1 - kept) / seconds) : 0;

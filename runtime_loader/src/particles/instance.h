@@ -16,7 +16,7 @@ struct alignas(64) LiveSystem {
   Vector3 last_origin;  ///< In the world, as the last step ended.
   Debts debts;
   std::uint64_t emitted = 0;
-  bool playing = false;    ///< It, or a descendant, has particles or may yet emit.
+  bool playing = false;       ///< It, or a descendant, has particles or may yet emit.
   bool just_stopped = false;  ///< Its `stopped` event is due.
 };
 

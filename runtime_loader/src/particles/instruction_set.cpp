@@ -4,7 +4,9 @@
 
 namespace kiln {
 
-bool is_available(InstructionSet set) { return particles::kernels_for(set) != nullptr; }
+bool is_available(InstructionSet set) {
+  return particles::kernels_for(set) != nullptr;
+}
 
 InstructionSet best_instruction_set() {
   InstructionSet best = InstructionSet::scalar;

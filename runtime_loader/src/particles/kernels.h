@@ -23,13 +23,13 @@ struct Run {
 
 /// What the kernels need to know of a system's surroundings.
 struct Setting {
-  Matrix to_world;          ///< From the system.
-  float scale = 1;          ///< What that does to sizes.
-  Vector3 gravity;          ///< In the pool's space.
-  std::uint32_t key = 0;    ///< Seeds the particles and the noise.
-  float seconds = 0;        ///< The length of the step.
-  float phase = 0;          ///< The emitter's place in its cycle.
-  float dampen_rate = 0;    ///< The share of excess speed that a step takes, over its length.
+  Matrix to_world;        ///< From the system.
+  float scale = 1;        ///< What that does to sizes.
+  Vector3 gravity;        ///< In the pool's space.
+  std::uint32_t key = 0;  ///< Seeds the particles and the noise.
+  float seconds = 0;      ///< The length of the step.
+  float phase = 0;        ///< The emitter's place in its cycle.
+  float dampen_rate = 0;  ///< The share of excess speed that a step takes, over its length.
 };
 
 /// Particles `first` to `first + count` of a pool.

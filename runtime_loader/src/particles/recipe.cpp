@@ -31,7 +31,9 @@ Status check_program(const Definition& definition, const Catalog& catalog) {
 
 }  // namespace
 
-DeepCheck deep_check() { return {&content::GameDataParticle::layout_type, check_program}; }
+DeepCheck deep_check() {
+  return {&content::GameDataParticle::layout_type, check_program};
+}
 
 Result<Owned<Recipe>> make_recipe(Allocator& allocator, const Catalog& catalog,
                                   const Definition& definition) {

@@ -31,7 +31,8 @@ float sample(const Program& program, const Varying<Channels>& value, float time,
   if (value.is_constant() || value.variation == Variation::track) {
     return low;
   }
-  const float high = tracks ? sample(program, value.high_track, channel, time) : value.high[channel];
+  const float high =
+      tracks ? sample(program, value.high_track, channel, time) : value.high[channel];
   return low + (high - low) * share;
 }
 

@@ -144,7 +144,9 @@ Status Simulator::set_visible(Effect effect, bool visible) {
   return {};
 }
 
-void Simulator::clear_events() { events_.clear(); }
+void Simulator::clear_events() {
+  events_.clear();
+}
 
 void Simulator::step(double seconds) {
   const FloatMode mode;
@@ -194,8 +196,8 @@ ParticleDrawList Simulator::write_draw_list() {
       ParticleInstance* const out = records + record_count;
       kernels_->draw(job, out);
       record_count += job.count;
-      batches[batch_count++] = {recipe.parts[index].material, job.system->brightness,
-                                {out, job.count}};
+      batches[batch_count++] = {
+          recipe.parts[index].material, job.system->brightness, {out, job.count}};
     }
   }
   return {{batches, batch_count}, {records, record_count}};

@@ -86,7 +86,8 @@ class Slot {
   /// The key for what a particle emits on one occasion; nothing if chance says that it does not.
   std::optional<std::uint32_t> roll(std::size_t index, std::uint32_t occasion) const {
     const std::uint32_t key = derive(users_.seed(index), std::uint64_t{number_} << 32U | occasion);
-    return chance(key, Purpose::probability) < slot_.probability ? std::optional(key) : std::nullopt;
+    return chance(key, Purpose::probability) < slot_.probability ? std::optional(key)
+                                                                 : std::nullopt;
   }
 
   /// How long before the end of the step a particle died; 0 if it lives.

@@ -15,18 +15,18 @@ class Ancestry {
     const std::string_view owner_name = systems_[owner].key;
     const std::uint32_t other = index_of(systems_, name);
     if (other == no_system) {
-      problems_->report({Problem::Kind::unknown_system, owner_name, place,
-                         failure(ErrorCode::not_found, "this effect has no system named %s",
-                                 Quoted(name).text)});
+      problems_->report(
+          {Problem::Kind::unknown_system, owner_name, place,
+           failure(ErrorCode::not_found, "this effect has no system named %s", Quoted(name).text)});
       return other;
     }
     const bool names_child = place.item.has_value();
     if (!(names_child ? descend(owner, other) : descend(other, owner))) {
-      problems_->report({Problem::Kind::loop, owner_name, place,
-                         failure(ErrorCode::invalid_argument,
-                                 "with %s as its %s, system %s would be its own descendant",
-                                 Quoted(name).text, names_child ? "sub-emitter" : "parent",
-                                 Quoted(owner_name).text)});
+      problems_->report(
+          {Problem::Kind::loop, owner_name, place,
+           failure(ErrorCode::invalid_argument,
+                   "with %s as its %s, system %s would be its own descendant", Quoted(name).text,
+                   names_child ? "sub-emitter" : "parent", Quoted(owner_name).text)});
     }
     return other;
   }

@@ -6,13 +6,16 @@
 namespace kiln::particles {
 namespace {
 
-/// Keys nearer than this make a step, and numbers are cut to this size, so no coefficient overflows.
+/// Keys nearer than this make a step, and numbers are cut to this size, so no coefficient
+/// overflows.
 constexpr double narrowest_segment = 1e-6;
 constexpr double largest_number = 1e9;
 
 using Polynomial = std::array<double, 4>;
 
-double bounded(double number) { return std::clamp(number, -largest_number, largest_number); }
+double bounded(double number) {
+  return std::clamp(number, -largest_number, largest_number);
+}
 
 double level(const CurveKey& key, std::size_t /*channel*/, double scale) {
   return key.value * scale;
@@ -48,7 +51,9 @@ Polynomial join(const Key& from, const Key& to, std::size_t channel, double scal
 bool is_smooth(Curve keys) {
   return std::ranges::any_of(keys, [](const CurveKey& key) { return key.has_tangents != 0; });
 }
-bool is_smooth(Gradient /*keys*/) { return false; }
+bool is_smooth(Gradient /*keys*/) {
+  return false;
+}
 
 bool is_flat(Curve keys) {
   return std::ranges::all_of(keys, [&](const CurveKey& key) {
@@ -68,7 +73,9 @@ double upper_bound(Curve keys) {
   return most;
 }
 
-float peak(Color color) { return std::max({1.0F, color.r, color.g, color.b}); }
+float peak(Color color) {
+  return std::max({1.0F, color.r, color.g, color.b});
+}
 
 float peak(Gradient keys) {
   float most = 1;
@@ -146,7 +153,10 @@ Value ValueCompiler::value(content::ParticleValue written, double scale) {
     return between(scaled(range->min()), scaled(range->max()));
   }
   if (const auto two = written.two_curves()) {
-    return {Variation::two_tracks, {}, {}, track(two->curve_min(), scale),
+    return {Variation::two_tracks,
+            {},
+            {},
+            track(two->curve_min(), scale),
             track(two->curve_max(), scale)};
   }
   const auto one = written.curve();
@@ -168,7 +178,10 @@ Tint ValueCompiler::tint(content::ParticleColor written, float& brightness) {
     return {Variation::track, {}, {}, track(one->gradient(), scale)};
   }
   if (const auto two = written.two_gradients()) {
-    return {Variation::two_tracks, {}, {}, track(two->gradient_min(), scale),
+    return {Variation::two_tracks,
+            {},
+            {},
+            track(two->gradient_min(), scale),
             track(two->gradient_max(), scale)};
   }
   const auto constant = dimmed(written.constant().value_or(Color{}), scale);

@@ -7,7 +7,9 @@ constexpr std::size_t block_size = 256;
 struct Row {
   float* at;
 
-  HWY_INLINE Floats operator[](std::size_t index) const { return hn::LoadU(FloatTag(), at + index); }
+  HWY_INLINE Floats operator[](std::size_t index) const {
+    return hn::LoadU(FloatTag(), at + index);
+  }
   HWY_INLINE void set(std::size_t index, Floats numbers) const {
     hn::StoreU(numbers, FloatTag(), at + index);
   }

@@ -10,7 +10,8 @@ struct Response {
   Operand lifetime_loss;
 };
 
-/// `plane` in the pool's space. A normal turns by the matrix's cofactors, so it survives stretching.
+/// `plane` in the pool's space. A normal turns by the matrix's cofactors, so it survives
+/// stretching.
 Plane place_plane(const Block& block, const Plane& plane) {
   if (!block.system.has(Feature::world_space)) {
     return plane;
@@ -30,8 +31,8 @@ HWY_INLINE Floats age_after_hit(const Collision& module, Floats age, Floats life
   const Floats square = dot(velocity, velocity);
   const Mask killed =
       hn::Or(older - since >= lifetime,
-             hn::Or(square < all(module.min_kill_speed * module.min_kill_speed),
-                    square > all(module.max_kill_speed * module.max_kill_speed)));
+             hn::Or(square<all(module.min_kill_speed * module.min_kill_speed), square> all(
+                 module.max_kill_speed * module.max_kill_speed)));
   return hn::IfThenElse(killed, lifetime + since, older);
 }
 

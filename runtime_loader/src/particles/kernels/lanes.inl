@@ -17,14 +17,24 @@ static_assert(lanes <= max_lanes);
 /// Stands in for zero below a division.
 constexpr float tiny = 1e-20F;
 
-HWY_INLINE Floats all(float number) { return hn::Set(FloatTag(), number); }
-HWY_INLINE Words all_words(std::uint32_t word) { return hn::Set(WordTag(), word); }
-HWY_INLINE Words bits_of(Floats numbers) { return hn::BitCast(WordTag(), numbers); }
-HWY_INLINE Floats from_bits(Words words) { return hn::BitCast(FloatTag(), words); }
+HWY_INLINE Floats all(float number) {
+  return hn::Set(FloatTag(), number);
+}
+HWY_INLINE Words all_words(std::uint32_t word) {
+  return hn::Set(WordTag(), word);
+}
+HWY_INLINE Words bits_of(Floats numbers) {
+  return hn::BitCast(WordTag(), numbers);
+}
+HWY_INLINE Floats from_bits(Words words) {
+  return hn::BitCast(FloatTag(), words);
+}
 HWY_INLINE Floats from_signed(Words words) {
   return hn::ConvertTo(FloatTag(), hn::BitCast(IndexTag(), words));
 }
-HWY_INLINE Floats mix(Floats from, Floats to, Floats share) { return from + (to - from) * share; }
+HWY_INLINE Floats mix(Floats from, Floats to, Floats share) {
+  return from + (to - from) * share;
+}
 
 /// Adding this rounds a number below 2^22 to a whole one, and leaves that in the low bits.
 constexpr float rounder = 0x1.8p23F;
@@ -46,11 +56,21 @@ struct Points {
   Floats x, y, z;
 };
 
-HWY_INLINE Points all(Vector3 point) { return {all(point.x), all(point.y), all(point.z)}; }
-HWY_INLINE Points operator+(Points a, Points b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-HWY_INLINE Points operator-(Points a, Points b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-HWY_INLINE Points operator*(Points a, Floats b) { return {a.x * b, a.y * b, a.z * b}; }
-HWY_INLINE Floats dot(Points a, Points b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+HWY_INLINE Points all(Vector3 point) {
+  return {all(point.x), all(point.y), all(point.z)};
+}
+HWY_INLINE Points operator+(Points a, Points b) {
+  return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+HWY_INLINE Points operator-(Points a, Points b) {
+  return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+HWY_INLINE Points operator*(Points a, Floats b) {
+  return {a.x * b, a.y * b, a.z * b};
+}
+HWY_INLINE Floats dot(Points a, Points b) {
+  return a.x * b.x + a.y * b.y + a.z * b.z;
+}
 HWY_INLINE Points cross(Points a, Points b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
@@ -63,4 +83,6 @@ HWY_INLINE Points turn(const Matrix& matrix, Points a) {
   return all(matrix.x) * a.x + all(matrix.y) * a.y + all(matrix.z) * a.z;
 }
 /// What has no direction stays zero.
-HWY_INLINE Points unit(Points a) { return a * (all(1) / hn::Max(hn::Sqrt(dot(a, a)), all(tiny))); }
+HWY_INLINE Points unit(Points a) {
+  return a * (all(1) / hn::Max(hn::Sqrt(dot(a, a)), all(tiny)));
+}

@@ -39,7 +39,9 @@ HWY_INLINE Points middle_curl(Points offset, Words cell, Mask x, Mask y, Mask z)
   return corner_curl(offset - step, corner);
 }
 
-HWY_INLINE Points each_plus(Points a, Floats b) { return {a.x + b, a.y + b, a.z + b}; }
+HWY_INLINE Points each_plus(Points a, Floats b) {
+  return {a.x + b, a.y + b, a.z + b};
+}
 
 /// The first corner of each particle's simplex, as a hash, and the particle's offset from it.
 void find_cells(const Block& block, Row cells, PointRow offsets) {
@@ -75,13 +77,12 @@ void stir(Block& block) {
     const Mask xy = offset.x >= offset.y;
     const Mask yz = offset.y >= offset.z;
     const Mask xz = offset.x >= offset.z;
-    const Points flow =
-        corner_curl(offset, cell) +
-        middle_curl(each_plus(offset, all(1.0F / 6)), cell, hn::And(xy, xz), hn::AndNot(xy, yz),
-                    hn::Not(hn::Or(xz, yz))) +
-        middle_curl(each_plus(offset, all(1.0F / 3)), cell, hn::Or(xy, xz), hn::Or(hn::Not(xy), yz),
-                    hn::Not(hn::And(xz, yz))) +
-        corner_curl(each_plus(offset, all(-0.5F)), cell + across);
+    const Points flow = corner_curl(offset, cell) +
+                        middle_curl(each_plus(offset, all(1.0F / 6)), cell, hn::And(xy, xz),
+                                    hn::AndNot(xy, yz), hn::Not(hn::Or(xz, yz))) +
+                        middle_curl(each_plus(offset, all(1.0F / 3)), cell, hn::Or(xy, xz),
+                                    hn::Or(hn::Not(xy), yz), hn::Not(hn::And(xz, yz))) +
+                        corner_curl(each_plus(offset, all(-0.5F)), cell + across);
     position.set(at, position[at] + flow * (strength[at] * seconds[at] * all(flow_scale)));
   }
 }

@@ -22,7 +22,8 @@ HWY_INLINE Points around(Floats turns) {
   const Floats from_half = turns - all(0.5F);
   const Floats from_quarter = hn::Abs(from_half) - all(0.25F);
   const Floats sine = quarter_sine(all(0.25F) - hn::Abs(from_quarter));
-  return {quarter_sine(from_quarter), all(0), hn::IfThenElse(from_half < all(0), all(0) - sine, sine)};
+  return {quarter_sine(from_quarter), all(0),
+          hn::IfThenElse(from_half < all(0), all(0) - sine, sine)};
 }
 
 /// Of a number from 0 to 1, by Newton's method from its power 5/16.
