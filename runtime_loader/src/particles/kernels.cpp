@@ -24,19 +24,20 @@ HWY_BEFORE_NAMESPACE();
 namespace kiln::particles::HWY_NAMESPACE {
 namespace {
 
-// clang-format off: each part builds on those before it.
-#include "particles/kernels/advance.inl"
-#include "particles/kernels/appearance.inl"
-#include "particles/kernels/birth.inl"
-#include "particles/kernels/block.inl"
-#include "particles/kernels/collision.inl"
-#include "particles/kernels/draw.inl"
+// Each part builds on those before it.
+// clang-format off
 #include "particles/kernels/lanes.inl"
-#include "particles/kernels/limit.inl"
-#include "particles/kernels/motion.inl"
-#include "particles/kernels/noise.inl"
-#include "particles/kernels/shape.inl"
+#include "particles/kernels/block.inl"
 #include "particles/kernels/values.inl"
+#include "particles/kernels/appearance.inl"
+#include "particles/kernels/shape.inl"
+#include "particles/kernels/birth.inl"
+#include "particles/kernels/motion.inl"
+#include "particles/kernels/limit.inl"
+#include "particles/kernels/noise.inl"
+#include "particles/kernels/collision.inl"
+#include "particles/kernels/advance.inl"
+#include "particles/kernels/draw.inl"
 // clang-format on
 
 constexpr Kernels kernels{schedule, bear, advance, draw};
