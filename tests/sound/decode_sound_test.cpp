@@ -74,6 +74,16 @@ TEST_CASE("a flipped bit in a compressed sound is noticed") {
   }
 }
 
+TEST_CASE("an MP3 of varying bit rate with no tag is refused, not shortened") {
+  std::vector<float> samples(200000);
+  for (std::size_t index = 0; index < 20000; ++index) {
+    samples[index] = static_cast<float>(index * index % 1009) / 2018;
+  }
+  const std::string tagged = encode(samples, mp3, 1, 48000);
+  const std::string file = tagged.substr(tagged.find("\xff\xfb", 4));
+  CHECK(refusal(file) == Contains("no length tag"));
+}
+
 TEST_CASE("a WAV file that was written to a pipe is read to its end") {
   std::string file = encode(tone(100), wav);
   file.replace(4, 4, "\xff\xff\xff\xff").replace(40, 4, "\xff\xff\xff\xff");

@@ -1,8 +1,10 @@
 #include "bake/sound/container.h"
 
 #include <fmt/core.h>
+#include <ogg/ogg.h>
 
-#include <algorithm>
+#include <cstring>
+#include <memory>
 
 #include "bake/baker.h"
 
@@ -36,28 +38,36 @@ void check_wav(const EncodedFile& file) {
   file.fail_as_damaged("it ends before its samples begin");
 }
 
+/// A decoder passes over a damaged or missing page, so each is checked here.
 void check_ogg(const EncodedFile& file) {
-  constexpr std::size_t header_size = 27;
-  constexpr std::uint32_t first_page_flag = 2;
-  constexpr std::uint32_t last_page_flag = 4;
+  ogg_sync_state reader;
+  ogg_sync_init(&reader);
+  const std::unique_ptr<ogg_sync_state, int (*)(ogg_sync_state*)> cleanup(&reader, ogg_sync_clear);
+  char* buffer = ogg_sync_buffer(&reader, std::ssize(file.bytes));
+  if (buffer == nullptr) {
+    file.fail_as_over_limit("is too large to read", "split it into several sounds");
+  }
+  std::memcpy(buffer, file.bytes.data(), file.bytes.size());
+  ogg_sync_wrote(&reader, std::ssize(file.bytes));
+
   std::size_t at = 0;
-  std::uint32_t flags = 0;
-  while (file.has(at, "OggS")) {
-    flags = file.little_endian(at + 5, 1);
-    if (at > 0 && (flags & first_page_flag) != 0) {
+  ogg_page page{};
+  bool has_ended = false;
+  for (long number = 0; !has_ended || file.has(at, "OggS"); ++number) {
+    const long size = ogg_sync_pageseek(&reader, &page);
+    if (size == 0) {
+      file.fail_as_damaged("it is cut short before the end of its last Ogg page");
+    }
+    if (size > 0 && number > 0 && ogg_page_bos(&page) != 0) {
       throw BakeProblem{Code::unsupported_asset,
                         fmt::format("`{}` holds more than one Ogg stream", file.name),
                         "export it again as a single sound"};
     }
-    const std::size_t segments = file.little_endian(at + header_size - 1, 1);
-    const std::size_t table = at + header_size;
-    at = table + segments;
-    for (std::size_t segment = 0; segment < segments; ++segment) {
-      at += file.little_endian(table + segment, 1);
+    if (size < 0 || ogg_page_pageno(&page) != number) {
+      file.fail_as_damaged(fmt::format("the Ogg page at byte {} is corrupt or missing", at));
     }
-  }
-  if (at > file.bytes.size() || (flags & last_page_flag) == 0) {
-    file.fail_as_damaged("it is cut short before its last Ogg page");
+    has_ended = has_ended || ogg_page_eos(&page) != 0;
+    at += size;
   }
 }
 
@@ -79,21 +89,30 @@ std::size_t mp3_frame_size(const EncodedFile& file, std::size_t at) {
   return (is_mpeg1 ? 144 : 72) * bits / rate + (header >> 9 & 1);
 }
 
-/// Whether the first frame is an encoder's tag that counts the others. Its place varies.
-bool has_frame_count(const EncodedFile& file, std::size_t first_frame) {
-  constexpr std::size_t places[] = {13, 21, 36};
-  return std::any_of(std::begin(places), std::end(places), [&](std::size_t place) {
-    return file.has(first_frame + place, "Xing") || file.has(first_frame + place, "Info");
-  });
+/// How many MP3 frames follow the first, by the encoder's tag in it; 0 without a tag.
+std::uint32_t tagged_frame_count(const EncodedFile& file, std::size_t first_frame) {
+  for (const std::size_t at : {first_frame + 13, first_frame + 21, first_frame + 36}) {
+    if ((file.has(at, "Xing") || file.has(at, "Info")) && (file.big_endian(at + 4, 4) & 1) != 0) {
+      return file.big_endian(at + 8, 4);
+    }
+  }
+  return 0;
 }
 
-void check_mp3(const EncodedFile& file, std::size_t at) {
+std::int64_t check_mp3(const EncodedFile& file, std::size_t start) {
+  std::int64_t count = 0;
+  std::size_t at = start;
   while (const std::size_t size = mp3_frame_size(file, at)) {
     at += size;
+    ++count;
   }
-  if (at > file.bytes.size()) {
-    file.fail_as_damaged("it is cut short in the middle of an MP3 frame");
+  if (at > file.bytes.size() || count <= tagged_frame_count(file, start)) {
+    file.fail_as_damaged("it is cut short before the end of its last MP3 frame");
   }
+  // A decoder drops the tag, and the encoder's delay and padding.
+  constexpr std::int64_t most_dropped = 5 * 1152;
+  const bool is_mpeg1 = (file.big_endian(start, 4) >> 19 & 3) == 3;
+  return count * (is_mpeg1 ? 1152 : 576) - most_dropped;
 }
 
 /// Where the sound starts, after any ID3 tags and the zeros that pad them.
@@ -114,19 +133,18 @@ std::size_t skip_tags(const EncodedFile& file) {
 
 }  // namespace
 
-StatedLength check_sound_container(const EncodedFile& file) {
+std::optional<std::int64_t> check_sound_container(const EncodedFile& file) {
   const std::size_t start = skip_tags(file);
   if (file.has(0, "RIFF") && file.has(8, "WAVE")) {
     check_wav(file);
   } else if (file.has(0, "OggS")) {
     check_ogg(file);
   } else if (mp3_frame_size(file, start) != 0) {
-    check_mp3(file, start);
-    return has_frame_count(file, start) ? StatedLength::exact : StatedLength::guessed;
+    return check_mp3(file, start);
   } else if (!file.has(start, "fLaC")) {
     file.fail_as_foreign(foreign_formats, "a sound", conversion_help);
   }
-  return StatedLength::exact;
+  return std::nullopt;
 }
 
 }  // namespace kiln

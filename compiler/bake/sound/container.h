@@ -2,15 +2,17 @@
 // just a shorter sound.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include "bake/encoded_file.h"
 
 namespace kiln {
 
-/// How far the length that libsndfile reports on opening a file can be relied on.
-enum class StatedLength { exact, guessed };
-
 /// Throws a `BakeProblem` unless the file is a whole WAV, Ogg or MP3 file, or starts as FLAC does.
 /// FLAC states its length, so decoding shows whether it is whole.
-StatedLength check_sound_container(const EncodedFile& file);
+/// For an MP3, whose length libsndfile may only guess, returns the fewest samples that each channel
+/// must decode to.
+std::optional<std::int64_t> check_sound_container(const EncodedFile& file);
 
 }  // namespace kiln

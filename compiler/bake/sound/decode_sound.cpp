@@ -10,6 +10,7 @@
 #include <memory>
 #include <mutex>
 
+#include "bake/baker.h"
 #include "bake/sound/container.h"
 
 namespace kiln {
@@ -139,13 +140,21 @@ void append_pcm(std::span<const float> samples, const SF_INFO& info, std::vector
 }  // namespace
 
 DecodedSound decode_sound(const EncodedFile& file, double seconds_to_keep) {
-  const bool is_exact = check_sound_container(file) == StatedLength::exact;
+  const std::optional<std::int64_t> counted_frames = check_sound_container(file);
   Cursor cursor{file.bytes};
   SF_INFO info{};
   const Decoder decoder = open_decoder(file, cursor, info);
   check_limits(file, info);
-  const sf_count_t stated_frames = is_exact && info.frames != SF_COUNT_MAX ? info.frames : 0;
+  const sf_count_t stated_frames =
+      counted_frames.value_or(info.frames == SF_COUNT_MAX ? 0 : info.frames);
   check_length(file, info, stated_frames);
+  if (stated_frames > info.frames) {
+    // libsndfile would stop at its guess of the length.
+    throw BakeProblem{
+        Code::unsupported_asset,
+        fmt::format("`{}` is an MP3 of varying bit rate with no length tag", file.name),
+        "export it again, or convert it to Ogg Vorbis"};
+  }
 
   const SoundCodec codec = codec_of(info);
   DecodedSound sound{.channels = static_cast<std::uint32_t>(info.channels),

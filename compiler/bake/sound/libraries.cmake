@@ -1,2 +1,3 @@
-pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
-target_link_libraries(kiln_compiler PRIVATE PkgConfig::sndfile)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(ogg REQUIRED IMPORTED_TARGET ogg)
+target_link_libraries(kiln_compiler PRIVATE PkgConfig::sndfile PkgConfig::ogg)
