@@ -1,0 +1,39 @@
+// The baker of `GameDataModel`: import, then build.
+#include "bake/model/builder.h"
+#include "bake/model/import.h"
+
+namespace kiln {
+namespace model {
+namespace {
+
+void bake(const std::byte* bytes, BakeContext& context, RecordWriter& out) {
+  const content::GameDataModel definition(bytes);
+  const Source source{context, std::string(definition.asset()), context.read(definition.asset())};
+  RawModel raw = import_model(source);
+
+  draft::BakedModel baked;
+  const RestState rest = build_skeleton(raw, source, baked);
+  build_clips(raw, rest, source, baked);
+  build_sockets(definition, source, baked);
+  check_names(definition, source, baked);
+  build_geometry(raw, rest, source, baked);
+  build_materials(raw, source, baked);
+  if (baked.triangles == 0 && raw.clips.empty() && raw.skins.empty()) {
+    source.fail("it has no triangles, skeleton or clips", Code::invalid_asset,
+                "check that the export includes the meshes");
+  }
+  write_draft(out, baked);
+}
+
+}  // namespace
+}  // namespace model
+
+const Baker& model_baker() {
+  static const Baker baker{.type = &content::GameDataModel::layout_type,
+                           .version = 1,
+                           .reads_files = true,
+                           .bake = model::bake};
+  return baker;
+}
+
+}  // namespace kiln
