@@ -33,7 +33,7 @@ struct SpawnOptions {
 
 /// How a model plays a clip.
 struct AnimationOptions {
-  float speed = 1;         ///< Multiplies the clip's time; not negative.
+  float speed = 1;         ///< Multiplies the clip's time, by 0 to 1000.
   float start_offset = 0;  ///< Seconds into the clip.
   bool looping = false;    ///< Otherwise the model stands again afterwards.
 };
@@ -44,7 +44,7 @@ class Actors {
   /// Starts a unit, a scope or a single actor on a new entity, which goes when the scope does.
   /// A failure leaves nothing behind.
   Result<Scope> spawn(Id id, const SpawnOptions& options = {});
-  /// Adds an actor to a scope, attached to the scope's model if it has one.
+  /// Adds an actor to a scope. One with a `Socket` is attached to the scope's model.
   /// The handle is null if the actor is above the world's quality level.
   Result<Actor> create(Id id, Scope scope);
   /// Adds an actor to the scope of `host`, attached to `host`.

@@ -1,0 +1,89 @@
+// A particle actor owns one effect of the simulator, and moves it along.
+#include "actors/stage.h"
+#include "kiln/content/particles.h"
+
+namespace kiln {
+namespace {
+
+using Fields = content::GameDataActorParticle;
+
+class ParticleActor final : public Performer {
+ public:
+  Result<Needs> load(Stage& stage, const ActorState& actor) override {
+    fields_ = Fields(actor.definition.bytes);
+    effect_ = {};
+    has_played_ = fields_.auto_play();
+    Needs needs{.kill_on_finish = fields_.kill_on_finish()};
+    if (const auto particle = fields_.particle()) {
+      const content::GameDataParticle asset(stage.catalog.find(*particle).bytes);
+      needs.extent = {asset.radius(), asset.volume()};
+    }
+    return needs;
+  }
+
+  Status start(Stage& stage, const ActorState& actor) override {
+    if (!fields_.particle()) {
+      return {};
+    }
+    Effects effects = stage.particles.effects();
+    const Result<Effect> effect =
+        effects.create(*fields_.particle(), {.transform = actor.place.transform,
+                                             .seed = actor.seed,
+                                             .play = fields_.auto_play(),
+                                             .one_shot = fields_.force_one_shot()});
+    if (!effect) {
+      return effect.status();
+    }
+    effect_ = *effect;
+    return effects.set_speed(effect_, fields_.play_speed().value_or(1));
+  }
+
+  void follow(Stage& stage, const ActorState& actor) override {
+    // A transform that has overflowed is refused, and the effect stays where it was.
+    if (effect_) {
+      static_cast<void>(stage.particles.effects().set_transform(effect_, actor.place.transform));
+    }
+  }
+
+  void kill(Stage& stage, const ActorState& actor) override {
+    // Paused particles would never drain.
+    static_cast<void>(stop(stage, actor, fields_.fade() && fields_.play_speed() != 0.0F));
+    has_played_ = true;
+  }
+
+  bool finished(Stage& stage, const ActorState& /*actor*/) const override {
+    return has_played_ && !stage.particles.effects().is_playing(effect_);
+  }
+
+  void unload(Stage& stage, const ActorState& /*actor*/) override {
+    stage.particles.effects().destroy(effect_);
+  }
+
+  Status play(Stage& stage, const ActorState& /*actor*/) override {
+    has_played_ = true;
+    return effect_ ? stage.particles.effects().play(effect_) : Status();
+  }
+
+  Status stop(Stage& stage, const ActorState& /*actor*/, bool fade) override {
+    const StopMode mode = fade ? StopMode::drain : StopMode::clear;
+    return effect_ ? stage.particles.effects().stop(effect_, mode) : Status();
+  }
+
+  std::uint64_t hash(std::uint64_t seed) const override { return hash_values(seed, has_played_); }
+
+ private:
+  Fields fields_;
+  Effect effect_;  ///< Null if the definition names no particle.
+  bool has_played_ = false;
+};
+
+bool is_within_quality(const Stage& stage, const Definition& definition) {
+  return Fields(definition.bytes).creation_filter_level() <= stage.quality_level;
+}
+
+}  // namespace
+
+constinit const ActorKind particle_kind =
+    make_kind<ParticleActor>(Fields::layout_type, is_within_quality);
+
+}  // namespace kiln

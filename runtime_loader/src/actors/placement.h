@@ -1,0 +1,37 @@
+// Where an actor stands, given where its parent does.
+#pragma once
+
+#include <optional>
+
+#include "actors/performer.h"
+#include "animation/rig.h"
+#include "kiln/content/actors.h"
+#include "kiln/geometry.h"
+
+namespace kiln {
+
+/// The rule that holds an actor to its parent. The default is to be exactly where the parent is.
+struct Attachment {
+  std::optional<animation::Socket> socket;
+  Vector3 offset;
+  Quaternion rotation;
+  Vector3 scale{1, 1, 1};  ///< `Scale`, `ScaleVector` and the fit to the scope, together.
+  bool inherit_rotation = true;
+  bool inherit_scale = true;
+  bool auto_scale = false;
+};
+
+/// An actor's place in the world. An asset's own `AssetLayerScale` is not part of it.
+struct Place {
+  Transform transform;
+  Vector3 scope_scale{1, 1, 1};  ///< What `AutoScale` multiplies by; handed down unchanged.
+};
+
+/// The attachment that a definition asks for, but for its socket, which depends on the host.
+Attachment read_attachment(content::GameDataActor definition, const Extent& scope,
+                           const Extent& asset);
+
+/// `socket` is in the parent's space; null for the parent's origin.
+Place place_on(const Place& parent, const Matrix* socket, const Attachment& attachment);
+
+}  // namespace kiln
