@@ -118,6 +118,7 @@ Result<Actor> create_actor(Stage& stage, Id id, Scope scope, Actor host, bool tr
   if (kind->admits != nullptr && !kind->admits(stage, *definition)) {
     return Actor{};
   }
+  settle_scope(stage, scope);
   // There is no scope if the host is detached.
   ScopeState* owner = stage.scopes.find(scope);
   const bool needs_model = owner != nullptr && !is_living(stage, owner->model);

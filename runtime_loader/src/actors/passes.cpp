@@ -23,6 +23,21 @@ void follow_parent(Stage& stage, ActorState& actor) {
   }
 }
 
+void move_anchor(ActorState& anchor, ScopeState& scope, const Matrix& target, float share) {
+  const Vector3 from = std::exchange(scope.followed, target).origin;
+  if (share < 1) {
+    scope.followed.origin = lerp(from, target.origin, share);
+  }
+  anchor.place = anchor_place(scope);
+}
+
+void settle_below(Stage& stage, std::uint32_t node) {
+  stage.each_below(node, [&](ActorState& actor) {
+    follow_parent(stage, actor);
+    actor.posed = false;
+  });
+}
+
 }  // namespace
 
 void place(Stage& stage, ActorState& actor) {
@@ -52,11 +67,7 @@ void follow_entities(Stage& stage, float share) {
     const Matrix* target = stage.entities.global(scope->entity);
     anchor.moved = target != nullptr && *target != scope->followed;
     if (anchor.moved) {
-      const Vector3 from = std::exchange(scope->followed, *target).origin;
-      if (share < 1) {
-        scope->followed.origin = lerp(from, target->origin, share);
-      }
-      anchor.place = anchor_place(*scope);
+      move_anchor(anchor, *scope, *target, share);
     } else if (target == nullptr && anchor.life == Life::living) {
       kill(stage, anchor);
     }
@@ -64,11 +75,17 @@ void follow_entities(Stage& stage, float share) {
   sweep(stage);
 }
 
-void settle_actors(Stage& stage) {
-  stage.each_below(Stage::top, [&](ActorState& actor) {
-    follow_parent(stage, actor);
-    actor.posed = false;
-  });
+void settle_actors(Stage& stage) { settle_below(stage, Stage::top); }
+
+void settle_scope(Stage& stage, Scope handle) {
+  ScopeState* scope = stage.scopes.find(handle);
+  const Matrix* target = scope == nullptr ? nullptr : stage.entities.global(scope->entity);
+  if (target != nullptr && *target != scope->followed) {
+    ActorState& anchor = stage.at(scope->anchor.index);
+    anchor.moved = true;
+    move_anchor(anchor, *scope, *target, 1);
+    settle_below(stage, scope->anchor.index);
+  }
 }
 
 void step_actors(Stage& stage) {

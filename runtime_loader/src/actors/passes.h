@@ -15,6 +15,8 @@ Place anchor_place(const ScopeState& scope);
 void follow_entities(Stage& stage, float share);
 /// Moves the actors whose parents have moved. No time passes.
 void settle_actors(Stage& stage);
+/// Brings one scope to its entity now, so that a new actor begins where the game has just put it.
+void settle_scope(Stage& stage, Scope handle);
 /// Moves every actor, and advances it by one fixed step.
 void step_actors(Stage& stage);
 /// Removes the actors that are over. It follows the step of the particles, which some wait for.

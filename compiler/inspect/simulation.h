@@ -1,0 +1,39 @@
+// Plays a definition without a window, through the public runtime API alone, as a game would.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "inspect/simulation_report.h"
+#include "kiln/result.h"
+
+namespace kiln {
+
+/// The flags of `kiln simulate`. Times are in seconds.
+struct SimulationSettings {
+  static constexpr double max_time = 86'400;
+  static constexpr double min_frame_time = 0.0001;
+  static constexpr std::uint32_t max_instances = 1'000'000;
+  /// The most that the world may allocate.
+  static constexpr std::size_t max_bytes = std::size_t{4} << 30U;
+
+  std::string id;
+  double time = 1;
+  double frame_time = 1.0 / 60;
+  std::uint64_t seed = 0;
+  Vector3 position;
+  Vector3 velocity;
+  std::optional<double> stop_at;
+  std::uint32_t instances = 1;
+  std::optional<InstructionSet> instruction_set;
+  bool list_particles = false;
+};
+
+/// Mounts `packs` in order, and plays. The settings must lie within their limits.
+Result<SimulationReport> simulate(std::span<const std::span<const std::byte>> packs,
+                                  const SimulationSettings& settings);
+
+}  // namespace kiln

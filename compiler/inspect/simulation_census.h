@@ -1,0 +1,40 @@
+// Counts the particles of a simulation by system, those of effects that have ended too.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "inspect/simulation_report.h"
+#include "kiln/world.h"
+
+namespace kiln {
+
+class ParticleCensus {
+ public:
+  /// Lists every system that the prepared `subject` can reach, so one that never plays counts zero.
+  ParticleCensus(World& world, const Definition& subject);
+
+  /// Notes what each effect has emitted so far. Call it whenever an effect may end before the next.
+  void note_emissions();
+  /// The counts as they stand. It may be called only once.
+  std::map<std::string, SimulationReport::System> finish(bool list_particles);
+
+ private:
+  /// The effect in one of the world's slots.
+  struct Seen {
+    Effect effect;
+    std::vector<SimulationReport::System*> systems;
+    std::vector<std::uint64_t> emitted;
+  };
+
+  std::string key(Id particle, std::string_view system) const;
+  Seen& seen(Effect effect);
+
+  Effects effects_;
+  bool several_effects_ = false;
+  std::map<std::string, SimulationReport::System> systems_;
+  std::vector<Seen> seen_;
+};
+
+}  // namespace kiln
