@@ -217,11 +217,11 @@ Result<SimulationReport> simulate(std::span<const std::span<const std::byte>> pa
   }
   Result<SimulationReport> report = simulate_in(*world, settings);
   if (!report && allocator.has_refused()) {
-    return Status(ErrorCode::limit_exceeded,
-                  fmt::format("{} instances of `{}` need more than the {} GiB that a simulation "
-                              "may use",
-                              settings.instances, settings.id,
-                              SimulationSettings::max_bytes >> 30U));
+    return Status(
+        ErrorCode::limit_exceeded,
+        fmt::format("{} instances of `{}` need more than the {} GiB that a simulation "
+                    "may use",
+                    settings.instances, settings.id, SimulationSettings::max_bytes >> 30U));
   }
   return report;
 }

@@ -49,7 +49,8 @@ std::string spell(Vector3 vector) {
 
 /// A name from a pack, quoted if it could otherwise break a line or drive the terminal.
 std::string spell(const std::string& name) {
-  const bool plain = std::ranges::all_of(name, [](char letter) { return letter >= ' ' && letter < 0x7f; });
+  const bool plain =
+      std::ranges::all_of(name, [](char letter) { return letter >= ' ' && letter < 0x7f; });
   return plain ? name : json_string(name);
 }
 
@@ -95,8 +96,8 @@ std::string to_json(const SimulationReport& report) {
 }
 
 std::string to_text(const SimulationReport& report) {
-  std::string text = fmt::format("Played {:g} s with {}; the state's hash is {:016x}\n", report.time,
-                                 name_of(report.instruction_set), report.hash);
+  std::string text = fmt::format("Played {:g} s with {}; the state's hash is {:016x}\n",
+                                 report.time, name_of(report.instruction_set), report.hash);
   text += report.events.empty() ? "" : "Events\n";
   text += list(report.events, "  ", [](const SimulationReport::Event& event) {
     return fmt::format("{:.3f} s  {} {}", event.time, event.kind, spell(event.name));

@@ -45,7 +45,8 @@ TEST_CASE_FIXTURE(Doomed, "when its entity goes, a unit's body stays to play its
   CHECK_FALSE(actors.alive(hero));
 }
 
-TEST_CASE_FIXTURE(Doomed, "an actor that detaches outlives its scope, and goes once it has played") {
+TEST_CASE_FIXTURE(Doomed,
+                  "an actor that detaches outlives its scope, and goes once it has played") {
   const Scope bard = spawn("Bard");
   const Actor echo = actors.find(bard, "Echo");
   SUBCASE("killed") {

@@ -92,8 +92,8 @@ TEST_CASE_FIXTURE(Simulated, "wrong content exits with 1, and wrong usage with 2
     CHECK(outcome.json()["diagnostics"][0]["message"].text().find(id) != std::string::npos);
   }
   for (const char* flag : {"--time=-1", "--time=nan", "--time=1e9", "--dt=0", "--instances=0",
-                           "--isa=mmx", "--position=1,2", "--position=1,2,3,4", "--velocity=0,inf,0",
-                           "--stop-at=-1", "--seed=-1"}) {
+                           "--isa=mmx", "--position=1,2", "--position=1,2,3,4",
+                           "--velocity=0,inf,0", "--stop-at=-1", "--seed=-1"}) {
     CHECK_MESSAGE(run_kiln({"simulate", pack, "Hero", flag}).status == 2, std::string(flag));
   }
 }

@@ -45,7 +45,8 @@ struct Rationed final : Allocator {
 
 TEST_CASE("a definition is read through its typed view") {
   Scenario game(cast);
-  const Result<content::GameDataUnit> hero = game.world.content().get<content::GameDataUnit>("Hero");
+  const Result<content::GameDataUnit> hero =
+      game.world.content().get<content::GameDataUnit>("Hero");
   REQUIRE(hero);
   CHECK(hero->name() == "Ada");
   CHECK(has_flags(hero->filter(), content::UnitFilter::hero));
@@ -172,17 +173,37 @@ TEST_CASE("after random creations and removals, every actor that began has ended
     const Actor actor = recent(actors);
     switch (random() % 12) {
       case 0:
-      case 1: scopes.push_back(game.actors.spawn("Hero", {.parent = game.actors.entity(scope)}).value_or({})); break;
-      case 2: actors.push_back(game.actors.model(scope)); break;
-      case 3: actors.push_back(game.actors.create(id, scope).value_or({})); break;
+      case 1:
+        scopes.push_back(
+            game.actors.spawn("Hero", {.parent = game.actors.entity(scope)}).value_or({}));
+        break;
+      case 2:
+        actors.push_back(game.actors.model(scope));
+        break;
+      case 3:
+        actors.push_back(game.actors.create(id, scope).value_or({}));
+        break;
       case 4:
-      case 5: actors.push_back(game.actors.create(id, actor).value_or({})); break;
-      case 6: static_cast<void>(game.actors.kill(scope)); break;
-      case 7: static_cast<void>(game.actors.kill(actor)); break;
-      case 8: static_cast<void>(game.actors.destroy(scope)); break;
-      case 9: static_cast<void>(game.actors.destroy(actor)); break;
-      case 10: static_cast<void>(game.entities.destroy(game.actors.entity(scope))); break;
-      default: step(0.05);
+      case 5:
+        actors.push_back(game.actors.create(id, actor).value_or({}));
+        break;
+      case 6:
+        static_cast<void>(game.actors.kill(scope));
+        break;
+      case 7:
+        static_cast<void>(game.actors.kill(actor));
+        break;
+      case 8:
+        static_cast<void>(game.actors.destroy(scope));
+        break;
+      case 9:
+        static_cast<void>(game.actors.destroy(actor));
+        break;
+      case 10:
+        static_cast<void>(game.entities.destroy(game.actors.entity(scope)));
+        break;
+      default:
+        step(0.05);
     }
   }
   for (const Scope scope : scopes) {

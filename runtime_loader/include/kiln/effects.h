@@ -27,6 +27,7 @@ struct EffectOptions {
   std::optional<std::uint64_t> seed;   ///< Equal seeds give equal particles. Unset, each differs.
   bool play = true;                    ///< Otherwise it waits for `Effects::play`.
   bool destroy_when_finished = false;  ///< It removes itself in the step in which it drains.
+  bool one_shot = false;               ///< Systems that loop play one cycle, with no prewarming.
 };
 
 /// What becomes of live particles when an effect is stopped.

@@ -85,9 +85,13 @@ Status Actors::destroy(Actor actor) {
   return end(*stage_, stage_->find(actor), kiln::destroy, stale_actor);
 }
 
-bool Actors::alive(Scope scope) const { return stage_->scopes.find(scope) != nullptr; }
+bool Actors::alive(Scope scope) const {
+  return stage_->scopes.find(scope) != nullptr;
+}
 
-bool Actors::alive(Actor actor) const { return stage_->find(actor) != nullptr; }
+bool Actors::alive(Actor actor) const {
+  return stage_->find(actor) != nullptr;
+}
 
 Entity Actors::entity(Scope scope) const {
   const ScopeState* state = stage_->scopes.find(scope);

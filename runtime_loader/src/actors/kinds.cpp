@@ -24,7 +24,9 @@ const ActorKind* find_kind(const Definition& definition) {
   return found == kinds.end() ? nullptr : *found;
 }
 
-Status Performer::play(Stage& /*stage*/, const ActorState& actor) { return not_playable(actor); }
+Status Performer::play(Stage& /*stage*/, const ActorState& actor) {
+  return not_playable(actor);
+}
 
 Status Performer::stop(Stage& /*stage*/, const ActorState& actor, bool /*fade*/) {
   return not_playable(actor);

@@ -122,8 +122,9 @@ class ModelActor final : public Performer {
   }
 
   Phase following_phase() const {
-    return phase_ < Phase::stand ? Phase::stand
-                                 : phase_ == Phase::stand ? Phase::death : Phase::dead;
+    return phase_ < Phase::stand    ? Phase::stand
+           : phase_ == Phase::stand ? Phase::death
+                                    : Phase::dead;
   }
 
   /// Enters `phase`, and goes on through those that have no clip and need not be waited in.

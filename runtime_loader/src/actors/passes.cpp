@@ -75,7 +75,9 @@ void follow_entities(Stage& stage, float share) {
   sweep(stage);
 }
 
-void settle_actors(Stage& stage) { settle_below(stage, Stage::top); }
+void settle_actors(Stage& stage) {
+  settle_below(stage, Stage::top);
+}
 
 void settle_scope(Stage& stage, Scope handle) {
   ScopeState* scope = stage.scopes.find(handle);

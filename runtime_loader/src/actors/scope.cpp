@@ -117,7 +117,9 @@ Status populate(Stage& stage, Scope handle, const Definition& definition) {
 }
 
 /// An id may hold a `/`, which an entity's name may not, so only its last part is used.
-std::string_view default_name(Id id) { return id.name.substr(id.name.rfind('/') + 1); }
+std::string_view default_name(Id id) {
+  return id.name.substr(id.name.rfind('/') + 1);
+}
 
 }  // namespace
 

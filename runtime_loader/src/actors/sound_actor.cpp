@@ -112,7 +112,7 @@ class SoundActor final : public Performer {
     }
     const Vector3 position = actor.place.transform.position;
     const double reach =
-        fields_.is2_d() ? 1 : distance_gain(fields_, kiln::length(position - stage.listener));
+        fields_.is_2d() ? 1 : distance_gain(fields_, kiln::length(position - stage.listener));
     const double time = std::fmod(elapsed(), length());
     lists.voices.push_reserved(
         {.serial = serial_,
@@ -121,7 +121,7 @@ class SoundActor final : public Performer {
          .definition = asset(),
          .time = time,
          .repeats = !has_ended_by(elapsed() - time + length()),
-         .is_2d = fields_.is2_d(),
+         .is_2d = fields_.is_2d(),
          .gain = static_cast<float>(asset().volume_factor() * level_ * reach),
          .position = position});
   }

@@ -97,7 +97,8 @@ struct Stage {
     return actor != nullptr && actor->definition.type != nullptr ? actor : nullptr;
   }
   /// Tells the game of something that happened to `actor` just now.
-  void report(Event::Kind kind, const ActorState& actor, std::string_view name, float duration = 0) {
+  void report(Event::Kind kind, const ActorState& actor, std::string_view name,
+              float duration = 0) {
     output.report({kind, name, actor.handle, duration, clock.time()});
   }
   /// Calls `visit(actor)` on all below `node`, hosts first. It may not change the tree.
@@ -111,8 +112,12 @@ struct Stage {
 };
 
 /// The failure of a call that was given a null or stale actor.
-inline Status stale_actor() { return {ErrorCode::stale_handle, "the actor is null or gone"}; }
+inline Status stale_actor() {
+  return {ErrorCode::stale_handle, "the actor is null or gone"};
+}
 /// The failure of a call that was given a null or stale scope.
-inline Status stale_scope() { return {ErrorCode::stale_handle, "the scope is null or gone"}; }
+inline Status stale_scope() {
+  return {ErrorCode::stale_handle, "the scope is null or gone"};
+}
 
 }  // namespace kiln

@@ -113,7 +113,8 @@ void Emitter::emit(const Sweep& sweep, Debts& debts) const {
   const double duration = system.duration;
   const double earliest = 0.0 - system.prewarm_cycles;
   double cycle = std::max(std::floor((sweep.from - time_margin) / duration), earliest);
-  for (; cycle * duration < sweep.to && (cycle <= 0 || system.has(Feature::loop)); ++cycle) {
+  const bool loops = system.has(Feature::loop) && !sweep.one_shot;
+  for (; cycle * duration < sweep.to && (cycle <= 0 || loops); ++cycle) {
     const Stretch stretch{sweep, cycle, cycle * duration};
     emit_bursts(*this, stretch);
     emit_steadily(*this, stretch, system.rate_over_time, Purpose::rate_over_time, 1, debts.time);
@@ -132,8 +133,8 @@ void Emitter::fire_bursts(Vector3 origin, float time, std::uint32_t key) const {
   }
 }
 
-bool has_run_out(const System& system, double time) {
-  return !system.has(Feature::loop) && time >= system.duration - time_margin;
+bool has_run_out(const System& system, double time, bool one_shot) {
+  return (one_shot || !system.has(Feature::loop)) && time >= system.duration - time_margin;
 }
 
 float phase_at(const System& system, double time) {

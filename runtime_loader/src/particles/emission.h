@@ -21,6 +21,7 @@ struct Sweep {
   Vector3 velocity;
   float speed = 0;  ///< In the world.
   std::uint32_t key = 0;
+  bool one_shot = false;  ///< It does not loop, whatever its system says.
 };
 
 /// Schedules births in one system's pool, as far as there is room.
@@ -38,7 +39,7 @@ struct Emitter {
 };
 
 /// Whether a system's emission is over by its own time `time`.
-bool has_run_out(const System& system, double time);
+bool has_run_out(const System& system, double time, bool one_shot = false);
 /// Its place in its cycle at that time, from 0 to 1.
 float phase_at(const System& system, double time);
 

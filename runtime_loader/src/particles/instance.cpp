@@ -61,7 +61,7 @@ void Instance::play(const Kernels& kernels) {
   emitting_ = true;
   playing_ = true;
   // Prewarming would age the particles that playing again is to keep.
-  const double steps = empty ? prewarm_steps(recipe_->program) : 0;
+  const double steps = empty && !one_shot ? prewarm_steps(recipe_->program) : 0;
   clock_ = -steps * prewarm_step;
   for (auto left = static_cast<std::uint32_t>(steps); left > 0; --left) {
     simulate(kernels, prewarm_step);
@@ -155,7 +155,8 @@ void Instance::emit(const Kernels& kernels, std::uint32_t index, double from) {
     Sweep sweep{.from = from - system.delay,
                 .to = clock_ - system.delay,
                 .speed = length(velocity),
-                .key = live.setting.key};
+                .key = live.setting.key,
+                .one_shot = one_shot};
     if (system.has(Feature::world_space)) {
       sweep.origin = live.last_origin;
       sweep.velocity = velocity;
@@ -179,7 +180,7 @@ bool Instance::settle() {
   for (std::size_t index = 0; index < systems_.size(); ++index) {
     const System& system = program.systems[index];
     const bool emits = emitting_ && !system.has(Feature::sub_emitter) &&
-                       !has_run_out(system, clock_ - system.delay);
+                       !has_run_out(system, clock_ - system.delay, one_shot);
     if (busy[index] || emits || systems_[index].pool.alive > 0) {
       busy[index] = true;
       for (const SubEmitter& slot : items(program.sub_emitters, system.sub_emitters)) {

@@ -47,6 +47,7 @@ class Instance {
   float speed = 1;
   bool visible = true;
   bool destroy_when_finished = false;
+  bool one_shot = false;
 
  private:
   void simulate(const Kernels& kernels, double seconds);

@@ -95,6 +95,7 @@ Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const Effect
   drawn_total_ += recipe.drawn_capacity;
   Instance& instance = *instances_.find(effect);
   instance.destroy_when_finished = options.destroy_when_finished;
+  instance.one_shot = options.one_shot;
   if (options.play) {
     instance.play(*kernels_);
   }

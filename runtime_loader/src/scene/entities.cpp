@@ -5,20 +5,30 @@
 
 namespace kiln {
 
-Entity Entities::root() const { return tree_->root(); }
+Entity Entities::root() const {
+  return tree_->root();
+}
 
 Result<Entity> Entities::create(std::string_view name, const Transform& local, Entity parent) {
   const FloatMode mode;
   return tree_->create(name, local, parent);
 }
 
-Status Entities::destroy(Entity entity) { return tree_->destroy(entity); }
+Status Entities::destroy(Entity entity) {
+  return tree_->destroy(entity);
+}
 
-bool Entities::alive(Entity entity) const { return tree_->alive(entity); }
+bool Entities::alive(Entity entity) const {
+  return tree_->alive(entity);
+}
 
-std::uint32_t Entities::count() const { return tree_->count(); }
+std::uint32_t Entities::count() const {
+  return tree_->count();
+}
 
-std::string_view Entities::name(Entity entity) const { return tree_->name(entity); }
+std::string_view Entities::name(Entity entity) const {
+  return tree_->name(entity);
+}
 
 Status Entities::rename(Entity entity, std::string_view name) {
   return tree_->rename(entity, name);
@@ -28,11 +38,17 @@ Entity Entities::find(std::string_view path, Entity parent) const {
   return tree_->find(path, parent);
 }
 
-Entity Entities::parent(Entity entity) const { return tree_->parent(entity); }
+Entity Entities::parent(Entity entity) const {
+  return tree_->parent(entity);
+}
 
-Entity Entities::first_child(Entity entity) const { return tree_->first_child(entity); }
+Entity Entities::first_child(Entity entity) const {
+  return tree_->first_child(entity);
+}
 
-Entity Entities::next_sibling(Entity entity) const { return tree_->next_sibling(entity); }
+Entity Entities::next_sibling(Entity entity) const {
+  return tree_->next_sibling(entity);
+}
 
 Status Entities::reparent(Entity entity, Entity parent, Keep keep) {
   const FloatMode mode;

@@ -29,8 +29,9 @@ class EntityNames {
  private:
   struct Slot {
     Array<char> text;
-    std::uint64_t key = 0;          ///< Zero without a name.
-    std::uint64_t last_number = 1;  ///< Given to a child; it only rises, so a clash needs no search.
+    std::uint64_t key = 0;  ///< Zero without a name.
+    std::uint64_t last_number =
+        1;  ///< Given to a child; it only rises, so a clash needs no search.
   };
 
   [[nodiscard]] bool grow_to(std::size_t count);

@@ -25,9 +25,13 @@ Result<Transform> checked(const Transform& transform) {
 
 }  // namespace
 
-Status stale_entity() { return {ErrorCode::stale_handle, "the entity is null or gone"}; }
+Status stale_entity() {
+  return {ErrorCode::stale_handle, "the entity is null or gone"};
+}
 
-bool EntityTree::create_root() { return links_.grow_to(1) && nodes_.add({.outdated = false}); }
+bool EntityTree::create_root() {
+  return links_.grow_to(1) && nodes_.add({.outdated = false});
+}
 
 Result<Entity> EntityTree::create(std::string_view name, const Transform& local, Entity parent) {
   parent = or_root(parent);

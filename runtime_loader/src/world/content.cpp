@@ -27,9 +27,13 @@ Status Content::add_types(std::span<const layout::Type* const> types) {
   return catalog_->add_types(types);
 }
 
-Result<Definition> Content::prepare(Id id) { return catalog_->prepare(id); }
+Result<Definition> Content::prepare(Id id) {
+  return catalog_->prepare(id);
+}
 
-std::span<const std::byte> Content::blob(Blob blob) const { return catalog_->blob(blob); }
+std::span<const std::byte> Content::blob(Blob blob) const {
+  return catalog_->blob(blob);
+}
 
 Result<Definition> Content::prepare_as(Id id, const layout::Type& type) {
   Result<Definition> definition = prepare(id);

@@ -62,13 +62,21 @@ World::~World() {
   }
 }
 
-Content World::content() { return Content(state_->catalog); }
+Content World::content() {
+  return Content(state_->catalog);
+}
 
-Entities World::entities() { return Entities(state_->entities); }
+Entities World::entities() {
+  return Entities(state_->entities);
+}
 
-Actors World::actors() { return Actors(state_->stage); }
+Actors World::actors() {
+  return Actors(state_->stage);
+}
 
-Effects World::effects() { return state_->particles.effects(); }
+Effects World::effects() {
+  return state_->particles.effects();
+}
 
 int World::step(double seconds) {
   const FloatMode mode;
@@ -94,9 +102,13 @@ Frame World::frame() {
   return {lists.meshes, state_->particles.write_draw_list(), lists.voices, lists.icons};
 }
 
-std::span<const Event> World::events() const { return state_->stage.output.published_events(); }
+std::span<const Event> World::events() const {
+  return state_->stage.output.published_events();
+}
 
-double World::time() const { return state_->clock.time(); }
+double World::time() const {
+  return state_->clock.time();
+}
 
 std::uint64_t World::state_hash() const {
   const std::uint64_t seed = hash_values(state_->particles.effects().state_hash(), time());
