@@ -13,8 +13,8 @@ namespace kiln {
 namespace {
 
 constexpr double steps_per_second = World::steps_per_second;
-/// Times that differ by less than this differ only by rounding.
-constexpr double rounding = 1e-9;
+/// Times closer than a millionth of a step differ only by rounding. The world counts them so too.
+constexpr double rounding = 1e-6 / steps_per_second;
 
 /// Refuses to pass the limit, so that too many instances get an error and not the whole machine.
 class LimitedAllocator final : public Allocator {
@@ -140,7 +140,7 @@ class Run {
     world_.step(seconds);
     for (const EffectEvent& event : world_.effects().events()) {
       if (event.kind == EffectEvent::Kind::stopped) {
-        report_.events.push_back({event.time, "stopped", std::string(event.name)});
+        report_.events.push_back({world_.time(), "stopped", std::string(event.name)});
       }
     }
     for (const Event& event : world_.events()) {
@@ -162,9 +162,7 @@ class Run {
     report_.time = world_.time();
     report_.instruction_set = world_.effects().instruction_set();
     report_.hash = world_.state_hash();
-    std::ranges::stable_sort(report_.events, [](const auto& left, const auto& right) {
-      return left.time < right.time - rounding;
-    });
+    std::ranges::stable_sort(report_.events, {}, &SimulationReport::Event::time);
     report_.entities = list_entities(world_.entities());
     report_.systems = census_.finish(settings_.list_particles);
     report_.lists_particles = settings_.list_particles;

@@ -27,6 +27,7 @@ Hit: {Type: GameDataActorScope, ActorArray: [Ping]})";
 struct Rationed final : Allocator {
   void* allocate(std::size_t size, std::size_t alignment) override {
     if (granted == allowed) {
+      ++refused;
       return nullptr;
     }
     ++granted;
@@ -40,6 +41,7 @@ struct Rationed final : Allocator {
 
   std::size_t allowed = SIZE_MAX;
   std::size_t granted = 0;
+  std::size_t refused = 0;
   std::size_t bytes = 0;
 };
 
@@ -94,6 +96,7 @@ TEST_CASE("stepping, drawing and killing never allocate") {
   REQUIRE(game.actors.kill(hero));
   game.play(1);
   CHECK_FALSE(game.actors.alive(hero));
+  CHECK(memory.refused == 0);
 }
 
 TEST_CASE("a steady stream of short-lived scopes stops allocating") {
@@ -105,6 +108,7 @@ TEST_CASE("a steady stream of short-lived scopes stops allocating") {
     game.world.step(1.0 / 60);
   }
   CHECK(game.world.frame().voices.size() == 29);
+  CHECK(memory.refused == 0);
 }
 
 TEST_CASE("any one refused allocation is an error that leaves the world whole") {
