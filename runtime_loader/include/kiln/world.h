@@ -27,7 +27,8 @@ namespace kiln {
 struct WorldOptions {
   Allocator* allocator = nullptr;  ///< All its memory comes from here; null for the C++ heap.
   std::uint64_t seed = 0;          ///< Equal seeds and equal calls give equal worlds.
-  std::int32_t quality_level = 3;  ///< Actors with a higher `CreationFilterLevel` are left out.
+  /// Actors with a higher `CreationFilterLevel` are left out; by default, none is.
+  std::int32_t quality_level = INT32_MAX;
 };
 
 /// Worlds share nothing. One thread at a time may use a world and its facets.

@@ -24,7 +24,7 @@ class EntityNames {
   void remove(std::uint32_t node);
   std::string_view name(std::uint32_t node) const;
   /// Null if `parent` has no child of that name.
-  const std::uint32_t* find(std::uint32_t parent, std::string_view name) const;
+  const std::uint32_t* find(std::uint32_t parent, std::string_view wanted) const;
 
  private:
   struct Slot {
