@@ -20,7 +20,7 @@ using Lanes = std::array<float, lane_count>;
 /// The most numbers that all frames of a model's clips may hold.
 constexpr std::size_t max_keys = 200'000'000;
 /// A number that strays no further than this is exporters' noise, and is taken to hold still.
-constexpr float noise = 2e-6F;
+constexpr float noise = 2e-5F;
 
 /// One row of the pose, as a clip sets it.
 struct ClipRow {

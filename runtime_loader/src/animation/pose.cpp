@@ -17,7 +17,7 @@ Row rotation_dot(const Row* a, const Row* b) {
   return (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3]);
 }
 
-void normalize(Row* rotation) {
+inline void normalize(Row* rotation) {
   const Row squared = rotation_dot(rotation, rotation);
   const Row length{std::sqrt(squared[0]), std::sqrt(squared[1]), std::sqrt(squared[2]),
                    std::sqrt(squared[3])};
@@ -35,11 +35,13 @@ Row mix(Row from, Row to, Row share) {
 }
 
 void blend_block(Row* block, const Row* other, Row share) {
+#pragma GCC unroll 3
   for (std::size_t axis = 0; axis < 3; ++axis) {
     block[position_row + axis] = mix(block[position_row + axis], other[position_row + axis], share);
     block[scale_row + axis] = mix(block[scale_row + axis], other[scale_row + axis], share);
   }
   const Row side = rotation_dot(block + rotation_row, other + rotation_row) < 0 ? -ones : ones;
+#pragma GCC unroll 4
   for (std::size_t row = rotation_row; row < scale_row; ++row) {
     block[row] = mix(block[row], other[row] * side, share);
   }
@@ -113,7 +115,11 @@ void model_matrices(std::span<const std::int32_t> parents, ConstPose pose,
   static constexpr Matrix identity;
   for (std::size_t first = 0; first < parents.size(); first += lane_count) {
     const std::array<Row, 12> locals = local_matrices(&pose[first / lane_count * rows_per_block]);
-    for (std::size_t lane = 0; lane < lane_count && first + lane < parents.size(); ++lane) {
+#pragma GCC unroll 4
+    for (std::size_t lane = 0; lane < lane_count; ++lane) {
+      if (first + lane == parents.size()) {
+        return;
+      }
       const auto column = [&](std::size_t row) {
         return Vector3{locals[row][lane], locals[row + 1][lane], locals[row + 2][lane]};
       };
