@@ -25,6 +25,7 @@ class Pack {
   /// An entry's bytes, once they have been checked against its hash.
   Result<std::span<const std::byte>> read(const PackEntry& entry) const;
   /// Checks that the entries do not overlap, and that every byte between them is zero.
+  /// `scratch` has one item for each entry.
   Status verify_padding(std::span<const PackEntry*> scratch) const;
   std::span<const std::byte> bytes() const { return bytes_; }
 
