@@ -4,7 +4,7 @@
 /// Odd numbers that spread each axis of the lattice over a hash.
 constexpr std::array<std::uint32_t, 3> lattice_steps{0x9e3779b1, 0x85ebca77, 0xc2b2ae3d};
 /// Brings the flow's root-mean-square speed to 1, from gradients that are scaled by 2^31.
-constexpr float flow_scale = 27.0F * 0x1p-31F;
+constexpr float flow_scale = 25.3F * 0x1p-31F;
 
 /// Three signed numbers, cut from different places of a hash.
 template <int Shift>

@@ -1,0 +1,76 @@
+// What a particle costs in a frame, on one thread, with each instruction set that the machine has.
+// A figure is the least CPU time of several batches of frames, since noise only ever adds.
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <string>
+
+#include "kiln/world.h"
+
+namespace {
+
+struct Workload {
+  const char* effect;
+  int instances;
+};
+
+constexpr std::array<Workload, 4> workloads{
+    {{"Geyser", 1}, {"Skirmish", 1000}, {"Gale", 1}, {"Fireworks", 1}}};
+constexpr double frame_seconds = 1.0 / kiln::World::steps_per_second;
+constexpr int settling_frames = 240;
+constexpr int batches = 10;
+constexpr int frames_per_batch = 20;
+
+template <class Outcome>
+void require(const Outcome& outcome) {
+  if (!outcome) {
+    std::fprintf(stderr, "%s\n", outcome.message());
+    std::exit(EXIT_FAILURE);
+  }
+}
+
+/// Nanoseconds a particle a frame, draw list included.
+double measure(kiln::World& world) {
+  double least = 1e9;
+  for (int batch = 0; batch < batches; ++batch) {
+    std::size_t drawn = 0;
+    const std::clock_t start = std::clock();
+    for (int frame = 0; frame < frames_per_batch; ++frame) {
+      world.step(frame_seconds);
+      drawn += world.frame().particles.instances.size();
+    }
+    const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    least = std::min(least, seconds * 1e9 / static_cast<double>(drawn));
+  }
+  return least;
+}
+
+void run(const Workload& workload) {
+  kiln::Result<kiln::World> world = kiln::World::create();
+  require(world);
+  require(world->content().mount(KILN_BENCH_PACK));
+  for (int instance = 0; instance < workload.instances; ++instance) {
+    require(world->effects().create(workload.effect));
+  }
+  for (int frame = 0; frame < settling_frames; ++frame) {
+    world->step(frame_seconds);
+  }
+  std::printf("%-10s %7zu particles", workload.effect, world->frame().particles.instances.size());
+  for (const kiln::InstructionSet set : kiln::instruction_sets) {
+    if (world->effects().set_instruction_set(set)) {
+      std::printf("  %s %6.2f", std::string(name_of(set)).c_str(), measure(*world));
+    }
+  }
+  std::puts("");
+}
+
+}  // namespace
+
+int main() {
+  std::puts("Nanoseconds a particle a frame, draw list included:");
+  for (const Workload& workload : workloads) {
+    run(workload);
+  }
+}
