@@ -20,37 +20,37 @@ Json problem_of(const std::string& systems) {
 
 TEST_CASE("an unknown system is reported where it is named, with the nearest name") {
   const Json problem = problem_of("puff: {},\n a: {SubEmitters: [{System: puff},\n {System: puf}]}");
-  CHECK(problem["code"] == "unknown-system");
-  CHECK(problem["line"] == 3);
-  CHECK(problem["help"] == "did you mean `puff`?");
-  CHECK(problem_of("a: {Parent: b}")["code"] == "unknown-system");
+  CHECK(problem["code"].text() == "unknown-system");
+  CHECK(problem["line"].number() == 3);
+  CHECK(problem["help"].text() == "did you mean `puff`?");
+  CHECK(problem_of("a: {Parent: b}")["code"].text() == "unknown-system");
 }
 
 TEST_CASE("parents and sub-emitters may not loop") {
   for (const char* systems : {"a: {Parent: a}", "a: {Parent: b}, b: {Parent: c}, c: {Parent: a}",
                               "a: {SubEmitters: [{System: b}]}, b: {SubEmitters: [{System: a}]}",
                               "a: {Parent: b, SubEmitters: [{System: b}]}, b: {}"}) {
-    CHECK(problem_of(systems)["code"] == "cycle");
+    CHECK(problem_of(systems)["code"].text() == "cycle");
   }
 }
 
 TEST_CASE("limits are refused at once") {
-  CHECK(problem_of("a: {Prewarm: true, StartLifetime: 700, MaxParticles: 1}")["code"] ==
+  CHECK(problem_of("a: {Prewarm: true, StartLifetime: 700, MaxParticles: 1}")["code"].text() ==
         "limit-exceeded");
-  CHECK(problem_of("a: {Prewarm: true, MaxParticles: 100000}")["code"] == "limit-exceeded");
+  CHECK(problem_of("a: {Prewarm: true, MaxParticles: 100000}")["code"].text() == "limit-exceeded");
   std::string many;
   for (std::uint32_t index = 0; index <= particles::max_systems; ++index) {
     many += "s" + std::to_string(index) + ": {},";
   }
-  CHECK(problem_of(many)["code"] == "limit-exceeded");
-  CHECK(problem_of("a: {Collision: {Planes: [{Normal: [0, 0, 0]}]}}")["code"] == "invalid-effect");
+  CHECK(problem_of(many)["code"].text() == "limit-exceeded");
+  CHECK(problem_of("a: {Collision: {Planes: [{Normal: [0, 0, 0]}]}}")["code"].text() == "invalid-effect");
 }
 
 TEST_CASE("settings that can do nothing get a warning") {
   for (const char* systems :
        {"a: {Loop: false, Prewarm: true}", "a: {Duration: 1, Emission: {Bursts: [{Time: 1}]}}",
         "a: {SubEmitters: [{Type: Death, System: b}]}, b: {Emission: {RateOverTime: 5}}"}) {
-    CHECK(problem_of(systems)["code"] == "no-effect");
+    CHECK(problem_of(systems)["code"].text() == "no-effect");
   }
 }
 
