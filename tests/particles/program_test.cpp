@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "kiln/content/particles.h"
+#include "pack/draft_writer.h"
 #include "pack/generated/particle_program.h"
 #include "pack/generated/particles_draft.h"
 #include "stage.h"
