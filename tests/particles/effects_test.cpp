@@ -111,7 +111,8 @@ TEST_CASE("the draw list holds what the snapshots hold") {
   for (std::uint32_t system = 0; system < 3; ++system) {
     const ParticleBatch& batch = list.batches[system];
     std::vector<Particle> particles(1000);
-    REQUIRE(stage.effects.read_particles(stage.effect, system, particles) == batch.instances.size());
+    REQUIRE(stage.effects.read_particles(stage.effect, system, particles) ==
+            batch.instances.size());
     for (std::size_t index = 0; index < batch.instances.size(); ++index) {
       const ParticleInstance& drawn = batch.instances[index];
       const Particle& read = particles[index];

@@ -31,7 +31,8 @@ TEST_CASE("emission does not depend on the length of the step") {
 }
 
 TEST_CASE("a rate's curve runs over the cycle") {
-  Stage stage("a: {Duration: 1, Loop: false, Emission: {RateOverTime: {Curve: [[0, 0], [1, 200]]}}}");
+  Stage stage(
+      "a: {Duration: 1, Loop: false, Emission: {RateOverTime: {Curve: [[0, 0], [1, 200]]}}}");
   stage.run(30);
   CHECK(stage.state().emitted == 25);
   stage.run(90);
@@ -39,7 +40,8 @@ TEST_CASE("a rate's curve runs over the cycle") {
 }
 
 TEST_CASE("a start value's curve is read at the moment of birth") {
-  Stage stage("a: {Duration: 1, StartSize: {Curve: [[0, 0], [1, 10]]}, Emission: {RateOverTime: 100}}");
+  Stage stage(
+      "a: {Duration: 1, StartSize: {Curve: [[0, 0], [1, 10]]}, Emission: {RateOverTime: 100}}");
   stage.run(50);
   REQUIRE(stage.state().alive == 83);
   for (const Particle& particle : stage.particles()) {
@@ -95,7 +97,8 @@ TEST_CASE("prewarming covers the longest life, happens in place, and leaves othe
 }
 
 TEST_CASE("time keeps its precision for hours") {
-  Stage stage("a: {Duration: 0.5, StartLifetime: 0.1, Emission: {RateOverTime: 3, Bursts: [{Count: 1}]}}");
+  Stage stage(
+      "a: {Duration: 0.5, StartLifetime: 0.1, Emission: {RateOverTime: 3, Bursts: [{Count: 1}]}}");
   stage.run(3 * 3600 * 60);
   CHECK(stage.state().emitted == 3 * 3600 * 5);
 }

@@ -124,7 +124,8 @@ TEST_CASE("no speed passes through a plane, which moves with its system") {
 
 TEST_CASE("a hit kills particles that leave it too slowly or too fast") {
   for (const std::string limit : {"MinKillSpeed: 6", "MaxKillSpeed: 4", "MinKillSpeed: 4"}) {
-    Stage stage(single("StartSpeed: -5, Collision: {Planes: [{Position: [0, -1, 0]}], " + limit + "}"));
+    Stage stage(
+        single("StartSpeed: -5, Collision: {Planes: [{Position: [0, -1, 0]}], " + limit + "}"));
     stage.run(30);
     CHECK(stage.state().alive == (limit == "MinKillSpeed: 4" ? 1 : 0));
   }

@@ -20,7 +20,8 @@ Json problem_of(const std::string& systems) {
 }
 
 TEST_CASE("an unknown system is reported where it is named, with the nearest name") {
-  const Json problem = problem_of("puff: {},\n a: {SubEmitters: [{System: puff},\n {System: puf}]}");
+  const Json problem =
+      problem_of("puff: {},\n a: {SubEmitters: [{System: puff},\n {System: puf}]}");
   CHECK(problem["code"].text() == "unknown-system");
   CHECK(problem["line"].number() == 3);
   CHECK(problem["help"].text() == "did you mean `puff`?");
@@ -44,7 +45,8 @@ TEST_CASE("limits are refused at once") {
     many += "s" + std::to_string(index) + ": {},";
   }
   CHECK(problem_of(many)["code"].text() == "limit-exceeded");
-  CHECK(problem_of("a: {Collision: {Planes: [{Normal: [0, 0, 0]}]}}")["code"].text() == "invalid-effect");
+  CHECK(problem_of("a: {Collision: {Planes: [{Normal: [0, 0, 0]}]}}")["code"].text() ==
+        "invalid-effect");
 }
 
 TEST_CASE("settings that can do nothing get a warning") {
@@ -64,8 +66,8 @@ TEST_CASE("an effect that has no baked program is compiled when it is first play
   write_draft(record, effect);
 
   const Catalog catalog(system_allocator(), {});
-  const auto recipe = particles::make_recipe(system_allocator(), catalog,
-                                             {"Fx", nullptr, record.bytes().data()});
+  const auto recipe =
+      particles::make_recipe(system_allocator(), catalog, {"Fx", nullptr, record.bytes().data()});
   REQUIRE(recipe);
   particles::Instance instance(**recipe, std::move(*take_memory(**recipe)), {}, 0);
   const particles::Kernels& kernels = *particles::kernels_for(best_instruction_set());

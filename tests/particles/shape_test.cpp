@@ -13,8 +13,9 @@ using doctest::Approx;
 
 /// Particles of speed 1, taken back to where they were born.
 std::vector<Particle> born_in(const std::string& shape) {
-  Stage stage("a: {MaxParticles: 4000, StartSpeed: 1, Emission: {Bursts: [{Count: 4000}]}, Shape: " +
-              shape + "}");
+  Stage stage(
+      "a: {MaxParticles: 4000, StartSpeed: 1, Emission: {Bursts: [{Count: 4000}]}, Shape: " +
+      shape + "}");
   stage.run(1);
   std::vector<Particle> particles = stage.particles();
   REQUIRE(particles.size() == 4000);
@@ -30,9 +31,15 @@ double share(const std::vector<Particle>& particles, Test test) {
   return static_cast<double>(std::ranges::count_if(particles, passes)) / particles.size();
 }
 
-Approx about(double expected) { return Approx(expected).epsilon(0.02); }
-bool near(double a, double b) { return std::abs(a - b) < 1e-4; }
-float from_axis(Vector3 a) { return std::hypot(a.x, a.z); }
+Approx about(double expected) {
+  return Approx(expected).epsilon(0.02);
+}
+bool near(double a, double b) {
+  return std::abs(a - b) < 1e-4;
+}
+float from_axis(Vector3 a) {
+  return std::hypot(a.x, a.z);
+}
 
 TEST_CASE("a cone is even by area, and spreads with the distance from its axis") {
   const auto cone = born_in("{Type: Cone, Angle: 30, Radius: 2}");

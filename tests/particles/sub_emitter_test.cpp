@@ -56,7 +56,8 @@ TEST_CASE("each particle runs a Birth sub-emitter on its own clock while it live
 }
 
 TEST_CASE("a chain of particles that die at once plays out in one step") {
-  Stage stage(R"(a: {StartLifetime: 0, Emission: {Bursts: [{Count: 2}]}, SubEmitters: [{Type: Death, System: b}]},
+  Stage stage(
+      R"(a: {StartLifetime: 0, Emission: {Bursts: [{Count: 2}]}, SubEmitters: [{Type: Death, System: b}]},
                  b: {StartLifetime: 0, Emission: {Bursts: [{Count: 3}]}, SubEmitters: [{Type: Death, System: c}]},
                  c: {Emission: {Bursts: [{Count: 4}]}})");
   stage.run(1);

@@ -12,8 +12,9 @@ using doctest::Approx;
 
 /// Checks a size curve against `expected`, as it is drawn and as it is read, at many ages.
 void check_curve(const std::string& keys, double (*expected)(double)) {
-  Stage stage("a: {StartLifetime: 1, Emission: {RateOverTime: 97}, SizeOverLifetime: {Size: {Curve: " +
-              keys + "}}}");
+  Stage stage(
+      "a: {StartLifetime: 1, Emission: {RateOverTime: 97}, SizeOverLifetime: {Size: {Curve: " +
+      keys + "}}}");
   stage.run(70);
   const auto instances = stage.simulator.write_draw_list().instances;
   REQUIRE(instances.size() == 97);
@@ -61,7 +62,8 @@ TEST_CASE("a particle keeps its place between two curves") {
   }
 }
 
-TEST_CASE("colour over lifetime multiplies the start colour, and brightness carries what passes 1") {
+TEST_CASE(
+    "colour over lifetime multiplies the start colour, and brightness carries what passes 1") {
   Stage stage(R"(a: {StartLifetime: 1, StartColor: [4, 2, 1, 0.8], Emission: {Bursts: [{Count: 1}]},
       ColorOverLifetime: {Color: {Gradient: [[0, [1, 1, 1, 1]], [1, [1, 0, 1, 0]]]}}})");
   stage.run(15);

@@ -85,8 +85,9 @@ void collide(Block& block) {
       sizes.start, sizes.factor, evaluate(block, module.bounce, Purpose::bounce, scratch[0]),
       evaluate(block, module.dampen, Purpose::dampen, scratch[1]),
       evaluate(block, module.lifetime_loss, Purpose::lifetime_loss, scratch[2])};
-  if (block.layout.contact != 0) {
-    std::fill_n(block.row(block.layout.contact + 3).at, block.count, -1.0F);
+  // The position is reset with the time, or what the slack held would reach the state's hash.
+  for (std::uint32_t part = 0; block.layout.contact != 0 && part < 4; ++part) {
+    std::fill_n(block.row(block.layout.contact + part).at, block.count, -1.0F);
   }
   for (const Plane& plane : items(block.program.planes, module.planes)) {
     collide_with(block, place_plane(block, plane), response);
