@@ -71,6 +71,13 @@ struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Thrown when a pack, or content that compiled, turns out to be wrong.
+struct ContentError : std::runtime_error {
+  explicit ContentError(const std::string& message, Code cause = Code::invalid_pack)
+      : std::runtime_error(message), code(cause) {}
+  Code code;
+};
+
 /// A user's text in backticks, shortened if it is long.
 std::string quote(std::string_view text);
 

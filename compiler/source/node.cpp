@@ -7,7 +7,7 @@ namespace kiln {
 
 std::string to_flow_text(const Node& node) {
   if (node.is_blank()) {
-    return "null";
+    return "";
   }
   if (node.is_scalar()) {
     const bool safe = !node.quoted && node.text.find_first_of(",[]{}:?#\n") == std::string::npos;

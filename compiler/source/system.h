@@ -50,11 +50,12 @@ class ReplacementFile {
   ~ReplacementFile();
 
   void write(std::span<const std::byte> bytes);
+  /// Hands over what is buffered, so that a full disk shows now.
+  void flush();
   void commit();
 
  private:
   void write_through(std::span<const std::byte> bytes);
-  void flush();
 
   std::string path_;
   std::string temporary_;

@@ -95,7 +95,7 @@ Schema::Schema(const Schema* parent, std::vector<SourceFile> files, SourceFile l
   std::vector<Declaration> declarations;
   for (SourceFile& source : files) {
     SchemaFile& file = files_.emplace_back(SchemaFile{std::move(source), parent == nullptr});
-    const Node* root = read_yaml_mapping(file.source, arena_, found);
+    const Node* root = file.root = read_yaml_mapping(file.source, arena_, found);
     for (const Pair& pair : root != nullptr ? read_file_keys(*root, file, found) : Pairs()) {
       if (check_type_name(*pair.key, find(pair.key->text), found)) {
         NamedType& type = types_.emplace_back(declare_type(pair, file));

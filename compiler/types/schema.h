@@ -91,6 +91,7 @@ struct SchemaFile {
   bool builtin = false;
   Exposure views = Exposure::published;
   Exposure drafts = Exposure::none;
+  const Node* root = nullptr;
   std::vector<const NamedType*> types;
 
   /// `actors` for `schema/actors.yaml`.

@@ -26,7 +26,7 @@ void in_file_order(std::span<const PackItem> items, Take take) {
 
 }  // namespace
 
-Status write_pack(std::span<PackItem> items, Allocator& allocator, PackSink& sink) {
+Result<PackLayout> lay_out_pack(std::span<PackItem> items, Allocator& allocator) {
   std::sort(items.begin(), items.end(), [](const auto& a, const auto& b) { return a.key < b.key; });
   const auto same = [](const PackItem& a, const PackItem& b) {
     return a.key == b.key && a.type == b.type && a.hash == b.hash && a.name == b.name &&
@@ -45,40 +45,40 @@ Status write_pack(std::span<PackItem> items, Allocator& allocator, PackSink& sin
   if (items.size() > UINT32_MAX || header.names_size > UINT32_MAX) {
     return failure(ErrorCode::limit_exceeded, "a pack's index cannot be this large");
   }
-  Array<std::byte> index(allocator);
+  PackLayout layout{Array<std::byte>(allocator), Array<std::span<const std::byte>>(allocator)};
   const std::size_t names_start = items.size() * sizeof(PackEntry);
-  if (!index.resize(names_start + header.names_size)) {
+  header.entry_count = static_cast<std::uint32_t>(items.size());
+  header.file_size = sizeof header + names_start + header.names_size;
+  if (!layout.head.resize(header.file_size) || !layout.pieces.reserve(1 + 2 * items.size())) {
     return out_of_memory();
   }
+  layout.pieces.push_reserved(layout.head);
 
-  header.entry_count = static_cast<std::uint32_t>(items.size());
-  header.file_size = sizeof header + index.size();
+  const std::span<std::byte> index = std::span(layout.head).subspan(sizeof header);
   std::uint32_t name_offset = 0;
   in_file_order(items, [&](std::size_t at) {
+    static constexpr std::byte zeros[pack_alignment]{};
     const PackItem& item = items[at];
-    const PackEntry entry{item.key,          item.hash, header.file_size + padding_after(header.file_size),
-                          item.bytes.size(), item.type, Codec::stored,
-                          name_offset,       static_cast<std::uint32_t>(item.name.size())};
-    std::memcpy(index.data() + at * sizeof entry, &entry, sizeof entry);
-    std::copy(item.name.begin(), item.name.end(),
-              reinterpret_cast<char*>(index.data()) + names_start + name_offset);
+    const std::uint64_t padding = padding_after(header.file_size);
+    const PackEntry entry{.key = item.key,
+                          .hash = item.hash,
+                          .offset = header.file_size + padding,
+                          .size = item.bytes.size(),
+                          .type = item.type,
+                          .name_offset = name_offset,
+                          .name_size = static_cast<std::uint32_t>(item.name.size())};
+    std::memcpy(&index[at * sizeof entry], &entry, sizeof entry);
+    item.name.copy(reinterpret_cast<char*>(index.data()) + names_start + name_offset, entry.name_size);
+    layout.pieces.push_reserved({zeros, padding});
+    layout.pieces.push_reserved(item.bytes);
     name_offset += entry.name_size;
     header.file_size = entry.offset + entry.size;
   });
-  const std::span<const std::byte> header_bytes = std::as_bytes(std::span(&header, 1));
   header.index_hash = hash_bytes(index);
-  header.header_hash = hash_bytes(header_bytes.first(offsetof(PackHeader, header_hash)));
-
-  sink.write(header_bytes);
-  sink.write(index);
-  std::uint64_t written = sizeof header + index.size();
-  in_file_order(items, [&](std::size_t at) {
-    static constexpr std::byte zeros[pack_alignment]{};
-    sink.write({zeros, padding_after(written)});
-    sink.write(items[at].bytes);
-    written += padding_after(written) + items[at].bytes.size();
-  });
-  return {};
+  header.header_hash =
+      hash_bytes(std::as_bytes(std::span(&header, 1)).first(offsetof(PackHeader, header_hash)));
+  std::memcpy(layout.head.data(), &header, sizeof header);
+  return layout;
 }
 
 }  // namespace kiln

@@ -18,16 +18,12 @@ struct PackItem {
   std::uint64_t hash = 0;  ///< `hash_bytes(bytes)`, which the caller can work out in parallel.
 };
 
-/// Takes a pack's bytes in order.
-class PackSink {
- public:
-  virtual void write(std::span<const std::byte> bytes) = 0;
-
- protected:
-  ~PackSink() = default;
+struct PackLayout {
+  Array<std::byte> head;                      ///< The header, the index and the names.
+  Array<std::span<const std::byte>> pieces;  ///< The whole pack, in order. The items are borrowed.
 };
 
 /// Sorts `items`, and stores equal ones once. Fails if different ones share a key.
-Status write_pack(std::span<PackItem> items, Allocator& allocator, PackSink& sink);
+Result<PackLayout> lay_out_pack(std::span<PackItem> items, Allocator& allocator);
 
 }  // namespace kiln

@@ -1,0 +1,40 @@
+// Runs a baker, and keeps all that it read and made.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bake/baker.h"
+#include "source/files.h"
+
+namespace kiln {
+
+inline constexpr std::uint64_t max_asset_size = std::uint64_t{2} << 30U;
+
+/// A file that a baker read, or looked for in vain.
+struct BakeInput {
+  std::string path;
+  std::uint64_t fingerprint = 0;
+};
+
+struct BakedBlob {
+  std::uint64_t hash = 0;
+  std::vector<std::byte> bytes;
+};
+
+struct BakeOutcome {
+  std::vector<BakeInput> inputs;
+  std::vector<BakeProblem> problems;
+  std::vector<std::byte> record;  ///< Empty after an error.
+  std::vector<BakedBlob> blobs;
+  std::uint64_t estimated_bytes = 0;  ///< Of the blobs that a check did not make.
+};
+
+/// `definition` is the encoded record, without its `Baked`.
+BakeOutcome run_baker(const Baker& baker, std::span<const std::byte> definition, const Files& files,
+                      bool only_checking);
+
+/// A hash of a file's bytes, or of why it has none.
+std::uint64_t fingerprint_of(const system::FileContent& content);
+
+}  // namespace kiln

@@ -1,0 +1,163 @@
+#include "check/definitions.h"
+
+#include "check/inheritance.h"
+#include "check/links.h"
+#include "diagnostics/suggestion.h"
+#include "kiln/id.h"
+#include "source/text_file.h"
+#include "source/yaml.h"
+#include "types/completeness.h"
+#include "types/value_reader.h"
+
+namespace kiln {
+namespace {
+
+constexpr std::size_t max_id_size = 255;
+
+void read_file(const Files& files, ContentFile& file, Arena& arena, Diagnostics& diagnostics) {
+  auto documents = read_text_file(files, file.source, diagnostics)
+                       ? read_yaml(file.source, arena, diagnostics)
+                       : std::nullopt;
+  file.broken = !documents;
+  if (documents) {
+    file.documents = std::move(*documents);
+  }
+  for (const Node* document : file.documents) {
+    if (!document->is_mapping()) {
+      diagnostics
+          .report(Code::wrong_type, document->span,
+                  "a content file maps ids to definitions, but this is {}", describe(*document))
+          .help = "start a line with an id and a colon, and indent its fields below";
+      file.broken = true;
+    }
+  }
+}
+
+/// Why `key` cannot be an id; empty if it can.
+std::string fault_of_id(const Node& key) {
+  const std::string_view id = key.text;
+  if (id.empty() || key.is_null()) {
+    return "is empty";
+  }
+  if (id.size() > max_id_size) {
+    return fmt::format("is longer than {} bytes", max_id_size);
+  }
+  if (id.starts_with('$') || id.starts_with(' ') || id.ends_with(' ')) {
+    return "starts with `$`, or starts or ends with a space";
+  }
+  const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7f; };
+  return std::any_of(id.begin(), id.end(), is_control) ? "has a control character" : "";
+}
+
+void read_value(SourceDefinition& definition, Arena& arena, Diagnostics& diagnostics) {
+  const SourceDefinition* parent = definition.parent;
+  Value* value = ValueReader(arena, diagnostics)
+                     .read_record(*definition.body, *definition.type,
+                                  parent != nullptr ? parent->value : nullptr, definition_keys);
+  value->key = definition.key->span;
+  definition.value = value;
+  // What a child of a broken parent seems to lack may be just what the parent meant to give it.
+  definition.broken |= parent != nullptr && parent->broken;
+  const bool must_be_whole = definition.is_packable();
+  walk(*value, definition.type->ref(), [&](const Visit& visit) {
+    if (must_be_whole) {
+      check_complete(visit, definition.id, diagnostics);
+    }
+    if (visit.type.kind() == Kind::link) {
+      definition.links.push_back({&visit.value, visit.member, nullptr, visit.switched_off});
+    }
+  });
+  definition.broken |= diagnostics.has_errors();
+}
+
+}  // namespace
+
+bool SourceDefinition::is_a(std::string_view type_name) const {
+  const NamedType* level = type;
+  while (level != nullptr && level->name != type_name) {
+    level = level->base;
+  }
+  return level != nullptr;
+}
+
+Definitions::Definitions(const Project& project, const std::vector<std::string>& paths,
+                         Workers& workers, Diagnostics& diagnostics)
+    : files_(paths.size()) {
+  workers.run(paths.size(), 4, diagnostics, [&](std::size_t index, Arena& arena, Diagnostics& found) {
+    files_[index].source.path = paths[index];
+    read_file(project.files(), files_[index], arena, found);
+  });
+  all_.reserve(paths.size());
+  by_hash_.reserve(paths.size());
+  for (const ContentFile& file : files_) {
+    if (file.broken) {
+      broken_files_.push_back(&file);
+    }
+    for (const Node* document : file.documents) {
+      for (const Pair& pair : document->pairs) {
+        add(pair, diagnostics);
+      }
+    }
+  }
+  for (const Generation& generation : resolve_inheritance(all_, *this, project.schema(), diagnostics)) {
+    workers.run(generation.size(), 64, diagnostics,
+                [&](std::size_t index, Arena& arena, Diagnostics& found) {
+                  read_value(*generation[index], arena, found);
+                });
+  }
+  resolve_links(all_, *this, diagnostics);
+}
+
+void Definitions::add(Pair pair, Diagnostics& diagnostics) {
+  const std::string_view id = pair.key->text;
+  const auto index = static_cast<std::uint32_t>(all_.size());
+  SourceDefinition& definition = all_.emplace_back(SourceDefinition{id, pair.key, pair.value, index});
+  if (const std::string fault = fault_of_id(*pair.key); !fault.empty()) {
+    diagnostics.report(Code::invalid_id, pair.key->span, "the id {} {}", quote(id), fault);
+    definition.broken = true;
+  }
+  const auto [entry, is_new] = by_hash_.emplace(Id(id).hash, index);
+  if (is_new) {
+    return;
+  }
+  SourceDefinition& first = all_[entry->second];
+  Diagnostic& error = diagnostics.add(
+      Code::duplicate_id, pair.key->span,
+      first.id == id ? fmt::format("{} is defined twice", quote(id))
+                     : fmt::format("{} has the same hash as {}", quote(id), quote(first.id)));
+  error.related.push_back({first.key->span, "first defined here"});
+  error.help = "an id is unique in the whole project: rename one of them";
+  // Either may be the one that its users mean.
+  first.broken = definition.broken = true;
+}
+
+const SourceDefinition* Definitions::find(std::string_view id) const {
+  const auto found = by_hash_.find(Id(id).hash);
+  return found != by_hash_.end() && all_[found->second].id == id ? &all_[found->second] : nullptr;
+}
+
+void Definitions::report_unknown(std::string_view id, Span span, const NamedType* wanted,
+                                 Diagnostics& diagnostics) const {
+  for (const ContentFile* file : broken_files_) {
+    if (file->source.text.empty() || file->source.text.find(id) != std::string::npos) {
+      return;
+    }
+  }
+  Diagnostic& error = diagnostics.report(Code::unknown_id, span, "nothing has the id {}", quote(id));
+  if (comparisons_left_ < all_.size()) {
+    return;
+  }
+  comparisons_left_ -= all_.size();
+  std::vector<std::string_view> ids;
+  for (const SourceDefinition& other : all_) {
+    if (wanted == nullptr || other.type == nullptr ||
+        (other.type->is_a(*wanted) && !other.is_abstract)) {
+      ids.push_back(other.id);
+    }
+  }
+  if (!suggest(error, id, ids) && wanted != nullptr && error.help.empty()) {
+    error.help = fmt::format("expected the id of a `{}`", wanted->name);
+  }
+}
+
+}  // namespace kiln

@@ -1,0 +1,39 @@
+// A project's files, wherever they are kept. Paths are from the project's root.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "source/system.h"
+
+namespace kiln {
+
+/// Any thread may call any method.
+class Files {
+ public:
+  virtual ~Files() = default;
+
+  virtual system::FileKind kind_of(std::string_view path) const = 0;
+  /// Refuses a file of more than `limit` bytes.
+  virtual system::FileContent read(std::string_view path, std::uint64_t limit) const = 0;
+  /// In order of name; empty if there is no such folder.
+  virtual std::vector<system::FolderEntry> list(std::string_view folder) const = 0;
+  /// The same text for every path that leads to one folder, as links can make several do.
+  virtual std::string identity(std::string_view folder) const = 0;
+};
+
+class DiskFiles final : public Files {
+ public:
+  explicit DiskFiles(std::string root) : root_(std::move(root)) {}
+
+  system::FileKind kind_of(std::string_view path) const override;
+  system::FileContent read(std::string_view path, std::uint64_t limit) const override;
+  std::vector<system::FolderEntry> list(std::string_view folder) const override;
+  std::string identity(std::string_view folder) const override;
+
+ private:
+  std::string root_;
+};
+
+}  // namespace kiln
