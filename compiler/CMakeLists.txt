@@ -37,6 +37,19 @@ std::span<const Baker* const> all_bakers() { static const std::vector<const Bake
 add_library(kiln_compiler STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/bakers.cpp)
 target_link_libraries(kiln_compiler PUBLIC kiln_front kiln_runtime_internals PRIVATE Threads::Threads)
 
+find_package(CLI11 REQUIRED)
+target_link_libraries(kiln_compiler PRIVATE CLI11::CLI11)
+set_property(SOURCE build/version.cpp PROPERTY COMPILE_DEFINITIONS KILN_VERSION="${PROJECT_VERSION}")
+# The argument parser is slow to optimise, and takes no time to run.
+set_property(SOURCE cli/command_line.cpp PROPERTY COMPILE_OPTIONS -Og)
+
+include(../cmake/embed.cmake)
+kiln_embed(kiln_compiler schema_files schema)
+kiln_embed(kiln_compiler starter_files samples/starter)
+
+add_executable(kiln cli/main.cpp)
+target_link_libraries(kiln PRIVATE kiln_compiler)
+
 # Each baker names its own libraries.
 file(GLOB baker_libraries CONFIGURE_DEPENDS bake/*/libraries.cmake)
 foreach(file IN LISTS baker_libraries)

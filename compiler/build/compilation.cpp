@@ -101,6 +101,9 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
     packs_ = plan_packs(project_, *definitions_, diagnostics_);
   }
   diagnostics_.settle();
+  for (Diagnostic& diagnostic : diagnostics_.all()) {
+    diagnostic.severity = options.strict ? Severity::error : diagnostic.severity;
+  }
 }
 
 CompileStats Compilation::stats() const {

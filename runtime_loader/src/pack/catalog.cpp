@@ -228,7 +228,7 @@ Status Catalog::measure_depth(Prepared& prepared, std::uint32_t above) {
   return {};
 }
 
-Status Catalog::verify_alone(Id id) {
+Result<Definition> Catalog::verify_alone(Id id) {
   const Located located = locate(id.hash);
   if (!is_definition(located.entry)) {
     return not_found(id);
@@ -242,7 +242,10 @@ Status Catalog::verify_alone(Id id) {
     }
   }
   links_.truncate(kept_links);
-  return status;
+  if (!status) {
+    return status;
+  }
+  return prepared->definition;
 }
 
 }  // namespace kiln

@@ -49,7 +49,7 @@ class Catalog {
 
   /// Verifies one definition and its blobs, and only those of its links that lead into mounted
   /// packs. It serves tools that look at one pack of several.
-  Status verify_alone(Id id);
+  Result<Definition> verify_alone(Id id);
 
  private:
   struct Located {

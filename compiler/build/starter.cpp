@@ -1,0 +1,56 @@
+#include "build/starter.h"
+
+#include <map>
+
+#include "diagnostics/diagnostic.h"
+#include "source/embedded.h"
+#include "source/path.h"
+#include "source/system.h"
+
+namespace kiln {
+namespace {
+
+constexpr std::string_view pre_commit_configuration =
+    R"(# Run `pre-commit install` once. A commit that breaks the content is then refused.
+repos:
+  - repo: local
+    hooks:
+      - id: kiln-check
+        name: kiln check
+        entry: kiln check
+        language: system
+        pass_filenames: false
+        always_run: true
+)";
+
+}  // namespace
+
+std::vector<std::string> write_starter_project(const std::string& folder) {
+  const auto exists = [&](const std::string& name) {
+    return system::kind_of(join_path(folder, name)) != system::FileKind::missing;
+  };
+  std::map<std::string, std::string> files;
+  for (const EmbeddedFile& file : starter_files()) {
+    const std::string name(file.name);
+    if (exists(name)) {
+      throw UsageError(fmt::format("{} is there already, and `init` overwrites nothing",
+                                   quote(join_path(folder, name))));
+    }
+    files.emplace(name, file.bytes);
+  }
+  // A repository may have these of its own, and the project works without ours.
+  std::map<std::string, std::string> conveniences{
+      {".gitignore", "/baked/\n/.kiln/\n"},
+      {".pre-commit-config.yaml", std::string(pre_commit_configuration)}};
+  std::erase_if(conveniences, [&](const auto& file) { return exists(file.first); });
+  files.merge(conveniences);
+
+  std::vector<std::string> names;
+  for (const auto& [name, bytes] : files) {
+    system::write_file(join_path(folder, name), bytes);
+    names.push_back(name);
+  }
+  return names;
+}
+
+}  // namespace kiln

@@ -1,0 +1,56 @@
+#include "build/packing.h"
+#include "cli/command.h"
+#include "cli/inputs.h"
+#include "cli/output.h"
+#include "diagnostics/render.h"
+#include "source/path.h"
+
+namespace kiln {
+namespace {
+
+void write_json(const std::vector<WrittenPack>& packs, JsonWriter& json) {
+  json.key("packs").begin_array();
+  for (const WrittenPack& pack : packs) {
+    json.begin_object(JsonWriter::Flow::line).key("file").text(file_name_of(pack.path));
+    json.key("bytes").number(pack.size).key("definitions").number(pack.definitions).end();
+  }
+  json.end();
+}
+
+class Build final : public Command {
+ public:
+  About about() const override {
+    return {"build", "Bake a project into packs", "kiln build game -o out/packs"};
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.add("PATH", &path_, "A project, or a file in one (default: .)");
+    arguments.add("-o,--output", &output_, "Where packs go (default: baked in the project)", {"DIR"});
+    arguments.add("--strict", &strict_, "Treat warnings as errors");
+  }
+
+  ExitStatus run(Invocation& invocation) override {
+    invocation.compile.output_folder = output_;
+    invocation.compile.strict = strict_;
+    const Compilation compilation(project_at(path_), invocation.compile);
+    const auto packs = compilation.succeeded() ? write_packs(compilation) : std::vector<WrittenPack>();
+    print_compilations({{&compilation}}, invocation, [&](JsonWriter& json) { write_json(packs, json); });
+    for (const WrittenPack& pack : invocation.format == "text" ? packs : std::vector<WrittenPack>()) {
+      invocation.out += fmt::format("wrote {} ({})\n", printable(shown_path(pack.path)), byte_size(pack.size));
+    }
+    return compilation.succeeded() ? ExitStatus::fine : ExitStatus::wrong_content;
+  }
+
+ private:
+  std::string path_ = ".";
+  std::string output_;
+  bool strict_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_build_command() {
+  return std::make_unique<Build>();
+}
+
+}  // namespace kiln

@@ -1,0 +1,45 @@
+#include "cli/inputs.h"
+
+#include "build/packing.h"
+#include "cli/output.h"
+#include "source/path.h"
+
+namespace kiln {
+
+bool is_pack(const std::string& path) {
+  if (system::kind_of(path) != system::FileKind::file) {
+    return false;
+  }
+  return extension_of(path) == ".kpak" || static_cast<bool>(Pack::open_file(path.c_str()));
+}
+
+ProjectLocation project_at(const std::string& path) {
+  if (is_pack(path)) {
+    throw UsageError(fmt::format("{} is a pack, and this command needs a project", quote(path)));
+  }
+  return locate_projects({path}).front();
+}
+
+std::unique_ptr<PackSet> open_content(const std::vector<std::string>& paths,
+                                      Invocation& invocation) {
+  auto packs = std::make_unique<PackSet>();
+  std::vector<std::string> sources;
+  for (const std::string& path : paths) {
+    if (is_pack(path)) {
+      packs->add_file(path);
+    } else {
+      sources.push_back(path);
+    }
+  }
+  for (const ProjectLocation& location : locate_projects(sources)) {
+    const Compilation compilation(location, invocation.compile);
+    if (!compilation.succeeded()) {
+      print_compilations({{&compilation}}, invocation);
+      return nullptr;
+    }
+    packs->add_bytes(pack_in_memory(compilation, plan_whole_project(compilation.definitions(), "")));
+  }
+  return packs;
+}
+
+}  // namespace kiln

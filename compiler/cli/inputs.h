@@ -1,0 +1,23 @@
+// Turns the paths that a command is given into a project or packs.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "cli/command.h"
+#include "inspect/pack_set.h"
+
+namespace kiln {
+
+/// Whether `path` is a file that is named as a pack, or starts like one.
+bool is_pack(const std::string& path);
+
+/// The project that `path` is or lies in. Throws `UsageError` for a pack.
+ProjectLocation project_at(const std::string& path);
+
+/// Opens each pack, and compiles each project in memory. If a project has errors, it prints them
+/// and returns null.
+std::unique_ptr<PackSet> open_content(const std::vector<std::string>& paths, Invocation& invocation);
+
+}  // namespace kiln

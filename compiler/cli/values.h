@@ -1,0 +1,18 @@
+// Reads the values of options as content spells them. A wrong one throws `UsageError`.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "kiln/geometry.h"
+
+namespace kiln {
+
+std::uint64_t whole_argument(std::string_view name, std::string_view text, std::uint64_t least,
+                             std::uint64_t most);
+/// Seconds, from `1.5`, `1500ms` and the like, or a fraction such as `1/60`.
+double time_argument(std::string_view name, std::string_view text, double least, double most);
+/// `X,Y,Z`
+Vector3 vector_argument(std::string_view name, std::string_view text);
+
+}  // namespace kiln
