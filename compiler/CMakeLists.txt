@@ -22,19 +22,7 @@ target_link_libraries(kiln_generate PRIVATE kiln_front)
 kiln_sources(sources check bake rules build inspect cli)
 list(FILTER sources EXCLUDE REGEX "/cli/main.cpp$")
 
-# Stands in for the table of bakers until all of them are there.
-file(GLOB baker_folders CONFIGURE_DEPENDS bake/*/*.cpp)
-list(TRANSFORM baker_folders REPLACE ".*/bake/([^/]*)/.*" "\\1")
-list(REMOVE_DUPLICATES baker_folders)
-list(TRANSFORM baker_folders REPLACE "(.+)" "const Baker& \\1_baker()" OUTPUT_VARIABLE declared)
-list(TRANSFORM baker_folders REPLACE "(.+)" "&\\1_baker()," OUTPUT_VARIABLE listed)
-list(JOIN declared "; " declared)
-list(JOIN listed " " listed)
-file(CONFIGURE OUTPUT bakers.cpp CONTENT "#include \"bake/baker.h\"
-namespace kiln { ${declared};
-std::span<const Baker* const> all_bakers() { static const std::vector<const Baker*> all{${listed}}; return all; } }")
-
-add_library(kiln_compiler STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/bakers.cpp)
+add_library(kiln_compiler STATIC ${sources})
 target_link_libraries(kiln_compiler PUBLIC kiln_front kiln_runtime_internals PRIVATE Threads::Threads)
 
 find_package(CLI11 REQUIRED)

@@ -1,0 +1,96 @@
+#include "cli/command.h"
+#include "cli/inputs.h"
+#include "cli/values.h"
+#include "inspect/simulation.h"
+
+namespace kiln {
+namespace {
+
+class Simulate final : public Command {
+ public:
+  About about() const override {
+    return {"simulate", "Play a definition without a window, and print how it ends up",
+            "kiln simulate baked/game.kpak Hero --time 1 --particles"};
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.add("PATH_ID", &words_, "A project or packs, and then the id to play", {.required = true});
+    arguments.add("--time", &time_, "How long to play (default: 1)", {"S"});
+    arguments.add("--dt", &frame_time_, "The host's frame time (default: 1/60)", {"S"});
+    arguments.add("--seed", &seed_, "The seed of all random numbers (default: 0)", {"N"});
+    arguments.add("--position", &position_, "Where it starts", {"X,Y,Z"});
+    arguments.add("--velocity", &velocity_, "How it moves, in metres a second", {"X,Y,Z"});
+    arguments.add("--stop-at", &stop_at_, "When to end it gracefully", {"S"});
+    arguments.add("--instances", &instances_, "How many to play at once (default: 1)", {"N"});
+    Arguments::Rule sets;
+    for (const InstructionSet set : instruction_sets) {
+      sets.choices.emplace_back(name_of(set));
+    }
+    arguments.add("--isa", &instruction_set_, "The instruction set (default: the best present)", sets);
+    arguments.add("--particles", &list_particles_, "List every live particle");
+  }
+
+  ExitStatus run(Invocation& invocation) override {
+    const SimulationSettings settings = read_settings();
+    const std::unique_ptr<PackSet> packs = open_content({words_.begin(), words_.end() - 1}, invocation);
+    if (!packs) {
+      return ExitStatus::wrong_content;
+    }
+    packs->read(settings.id);  // It suggests an id for one that is misspelt.
+    std::vector<std::span<const std::byte>> bytes;
+    for (const Pack& pack : packs->packs()) {
+      bytes.push_back(pack.bytes());
+    }
+    const Result<SimulationReport> report = simulate(bytes, settings);
+    require(report.status());
+    invocation.out = invocation.wants_json() ? to_json(*report) : to_text(*report);
+    return ExitStatus::fine;
+  }
+
+ private:
+  SimulationSettings read_settings() {
+    using Limits = SimulationSettings;
+    if (words_.size() == 1 && system::kind_of(words_.front()) != system::FileKind::missing) {
+      throw UsageError("the id to play is missing: kiln simulate PATH ID");
+    }
+    if (words_.size() == 1) {
+      words_.insert(words_.begin(), ".");
+    }
+    SimulationSettings settings{
+        .id = words_.back(),
+        .time = time_argument("--time", time_, 0, Limits::max_time),
+        .frame_time = time_argument("--dt", frame_time_, Limits::min_frame_time, Limits::max_time),
+        .seed = whole_argument("--seed", seed_, 0, UINT64_MAX),
+        .position = vector_argument("--position", position_),
+        .velocity = vector_argument("--velocity", velocity_),
+        .instances = static_cast<std::uint32_t>(whole_argument("--instances", instances_, 1, Limits::max_instances)),
+        .instruction_set = instruction_set_named(instruction_set_),
+        .list_particles = list_particles_};
+    if (stop_at_) {
+      settings.stop_at = time_argument("--stop-at", *stop_at_, 0, Limits::max_time);
+    }
+    if (settings.instruction_set && !is_available(*settings.instruction_set)) {
+      throw EnvironmentError(fmt::format("this machine cannot run {}", instruction_set_));
+    }
+    return settings;
+  }
+
+  std::vector<std::string> words_;
+  std::string time_ = "1";
+  std::string frame_time_ = "1/60";
+  std::string seed_ = "0";
+  std::string position_ = "0,0,0";
+  std::string velocity_ = "0,0,0";
+  std::optional<std::string> stop_at_;
+  std::string instances_ = "1";
+  std::string instruction_set_;
+  bool list_particles_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_simulate_command() {
+  return std::make_unique<Simulate>();
+}
+
+}  // namespace kiln
