@@ -27,8 +27,9 @@ void suggest_file(Diagnostic& error, std::string_view path, const Files& files) 
     names.push_back(entry.name);
   }
   const std::optional<Suggestion> near = nearest(file_name_of(path), names);
-  error.help = near ? fmt::format("did you mean {}?", quote(near->name))
-                    : "a path starts from this file's folder, or from the project's if it begins with `/`";
+  error.help =
+      near ? fmt::format("did you mean {}?", quote(near->name))
+           : "a path starts from this file's folder, or from the project's if it begins with `/`";
 }
 
 }  // namespace
@@ -52,7 +53,8 @@ void report_problem(const BakeProblem& problem, const SourceDefinition& definiti
   }
   if (at.type().kind() == Kind::asset) {
     diagnostic.message += fmt::format(" (used by {})", quote(definition.id));
-    if (problem.code == Code::missing_asset && files.kind_of(at.text()) == system::FileKind::missing) {
+    if (problem.code == Code::missing_asset &&
+        files.kind_of(at.text()) == system::FileKind::missing) {
       suggest_file(diagnostic, at.text(), files);
     }
   }

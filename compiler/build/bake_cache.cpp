@@ -37,7 +37,9 @@ void transfer(Archive& archive, T& value) {
 struct Saver {
   std::string out;
 
-  void bytes(const void* data, std::size_t count) { out.append(static_cast<const char*>(data), count); }
+  void bytes(const void* data, std::size_t count) {
+    out.append(static_cast<const char*>(data), count);
+  }
   void size(const auto& items) {
     const std::uint64_t count = items.size();
     bytes(&count, sizeof count);
@@ -78,7 +80,8 @@ std::uint64_t hash_of_compiler() {
 std::uint64_t BakeCache::key_of(const Baker& baker, std::span<const std::byte> definition,
                                 bool only_checking) {
   static const std::uint64_t compiler = hash_of_compiler();
-  const std::string settings = fmt::format("{} {} {}", baker.type->name, baker.version, only_checking);
+  const std::string settings =
+      fmt::format("{} {} {}", baker.type->name, baker.version, only_checking);
   return hash_bytes(definition, hash_text(settings, compiler));
 }
 

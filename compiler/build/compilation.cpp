@@ -24,8 +24,10 @@ struct DefinitionCompiler {
   BakeCache cache;
   bool only_checking;
 
-  void bake(const Baker& baker, std::span<const std::byte> record, CompiledDefinition& result) const {
-    const std::uint64_t key = baker.reads_files ? BakeCache::key_of(baker, record, only_checking) : 0;
+  void bake(const Baker& baker, std::span<const std::byte> record,
+            CompiledDefinition& result) const {
+    const std::uint64_t key =
+        baker.reads_files ? BakeCache::key_of(baker, record, only_checking) : 0;
     std::optional<BakeOutcome> outcome = baker.reads_files ? cache.find(key, files) : std::nullopt;
     result.reused = outcome.has_value();
     result.bake = std::make_unique<BakeOutcome>(
@@ -82,7 +84,8 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
   if (project_.is_usable()) {
     std::vector<std::string> ignored{chosen_folder("", project_, default_output_folder)};
     // Packs may be written among the sources, which are then still sources.
-    if (!is_within(project_.root(), output_folder_) && !project_.settings().has_written("Sources")) {
+    if (!is_within(project_.root(), output_folder_) &&
+        !project_.settings().has_written("Sources")) {
       ignored.push_back(output_folder_);
     }
     definitions_ = std::make_unique<Definitions>(
@@ -93,11 +96,12 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
         BakeCache(chosen_folder(options.cache_folder, project_, default_cache_folder)),
         options.only_checking};
     compiled_.resize(all.size());
-    workers_.run(all.size(), 1, diagnostics_, [&](std::size_t at, Arena& arena, Diagnostics& found) {
-      if (all[at].is_packable()) {
-        compiled_[at] = compiler.compile(all[at], arena, found);
-      }
-    });
+    workers_.run(all.size(), 1, diagnostics_,
+                 [&](std::size_t at, Arena& arena, Diagnostics& found) {
+                   if (all[at].is_packable()) {
+                     compiled_[at] = compiler.compile(all[at], arena, found);
+                   }
+                 });
     packs_ = plan_packs(project_, *definitions_, diagnostics_);
   }
   diagnostics_.settle();

@@ -35,7 +35,8 @@ std::vector<std::size_t> find_homes(const std::vector<Typed>& rules, const Defin
       }
       if (!matched) {
         diagnostics
-            .report(Code::no_effect, pattern.span(), "{} matches no content file", quote(pattern.text()))
+            .report(Code::no_effect, pattern.span(), "{} matches no content file",
+                    quote(pattern.text()))
             .help = "a pattern starts from the project's folder";
       }
     }

@@ -83,10 +83,11 @@ bool SourceDefinition::is_a(std::string_view type_name) const {
 Definitions::Definitions(const Project& project, const std::vector<std::string>& paths,
                          Workers& workers, Diagnostics& diagnostics)
     : files_(paths.size()) {
-  workers.run(paths.size(), 4, diagnostics, [&](std::size_t index, Arena& arena, Diagnostics& found) {
-    files_[index].source.path = paths[index];
-    read_file(project.files(), files_[index], arena, found);
-  });
+  workers.run(paths.size(), 4, diagnostics,
+              [&](std::size_t index, Arena& arena, Diagnostics& found) {
+                files_[index].source.path = paths[index];
+                read_file(project.files(), files_[index], arena, found);
+              });
   all_.reserve(paths.size());
   by_hash_.reserve(paths.size());
   for (const ContentFile& file : files_) {
@@ -99,7 +100,8 @@ Definitions::Definitions(const Project& project, const std::vector<std::string>&
       }
     }
   }
-  for (const Generation& generation : resolve_inheritance(all_, *this, project.schema(), diagnostics)) {
+  for (const Generation& generation :
+       resolve_inheritance(all_, *this, project.schema(), diagnostics)) {
     workers.run(generation.size(), 64, diagnostics,
                 [&](std::size_t index, Arena& arena, Diagnostics& found) {
                   read_value(*generation[index], arena, found);
@@ -111,7 +113,8 @@ Definitions::Definitions(const Project& project, const std::vector<std::string>&
 void Definitions::add(Pair pair, Diagnostics& diagnostics) {
   const std::string_view id = pair.key->text;
   const auto index = static_cast<std::uint32_t>(all_.size());
-  SourceDefinition& definition = all_.emplace_back(SourceDefinition{id, pair.key, pair.value, index});
+  SourceDefinition& definition =
+      all_.emplace_back(SourceDefinition{id, pair.key, pair.value, index});
   if (const std::string fault = fault_of_id(*pair.key); !fault.empty()) {
     diagnostics.report(Code::invalid_id, pair.key->span, "the id {} {}", quote(id), fault);
     definition.broken = true;
@@ -143,7 +146,8 @@ void Definitions::report_unknown(std::string_view id, Span span, const NamedType
       return;
     }
   }
-  Diagnostic& error = diagnostics.report(Code::unknown_id, span, "nothing has the id {}", quote(id));
+  Diagnostic& error =
+      diagnostics.report(Code::unknown_id, span, "nothing has the id {}", quote(id));
   if (comparisons_left_ < all_.size()) {
     return;
   }

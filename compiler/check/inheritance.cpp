@@ -146,10 +146,12 @@ class Inheritance {
         is_part ? fmt::format("a {} is part of a definition, not a type of one", quote(name.text()))
                 : fmt::format("there is no type {}", quote(name.text())));
     const std::vector<std::string_view> names = concrete_types(nullptr);
-    const std::optional<Suggestion> prefixed = nearest("GameData" + std::string(name.text()), names);
+    const std::optional<Suggestion> prefixed =
+        nearest("GameData" + std::string(name.text()), names);
     const NamedType* exact = schema_.find("GameData" + std::string(name.text()));
     if (!suggest(error, name.text(), names) && (exact != nullptr || prefixed)) {
-      error.help = fmt::format("did you mean `{}`?", exact != nullptr ? exact->name : prefixed->name);
+      error.help =
+          fmt::format("did you mean `{}`?", exact != nullptr ? exact->name : prefixed->name);
     }
   }
 
@@ -161,7 +163,8 @@ class Inheritance {
     }
     diagnostics_
         .report(Code::abstract_type, (type != nullptr ? type : definition.key)->span,
-                "{} cannot be a `{}`, which is abstract", quote(definition.id), definition.type->name)
+                "{} cannot be a `{}`, which is abstract", quote(definition.id),
+                definition.type->name)
         .help = "give it the `Type` " + quote_all(concrete_types(definition.type));
   }
 
@@ -170,8 +173,8 @@ class Inheritance {
     for (const Pair& pair : definition.body->pairs) {
       const std::string_view key = pair.key->text;
       const std::string_view before_colon = key.substr(0, key.find(':'));
-      const bool lacks_space = key != before_colon &&
-                               std::find(meant.begin(), meant.end(), before_colon) != meant.end();
+      const bool lacks_space =
+          key != before_colon && std::find(meant.begin(), meant.end(), before_colon) != meant.end();
       if (lacks_space || nearest(key, meant)) {
         Diagnostic& error = diagnostics_.report(Code::unknown_field, pair.key->span,
                                                 "a definition has no key {}", quote(key));
@@ -193,7 +196,8 @@ class Inheritance {
           .help = "a key at the start of a line is an id: indent the fields that belong to it";
     } else if (!report_misspelt_key(definition, {"Type", "Extends"})) {
       diagnostics_
-          .report(Code::missing_type, definition.key->span, "{} has no `Type`", quote(definition.id))
+          .report(Code::missing_type, definition.key->span, "{} has no `Type`",
+                  quote(definition.id))
           .help = "add a `Type`, such as `GameDataParticle`, or `Extends` with another id";
     }
   }

@@ -24,10 +24,9 @@ const SourceDefinition* find_target(const LinkUse& link, const Definitions& defi
   }
   Diagnostic& error = diagnostics.add(
       Code::wrong_link_type, link.value->span,
-      target->is_abstract
-          ? fmt::format("{} is only a template, so it is not packed", quote(id))
-          : fmt::format("`{}` needs a `{}`, but {} is a `{}`", link.member->name, wanted.name,
-                        quote(id), target->type->name));
+      target->is_abstract ? fmt::format("{} is only a template, so it is not packed", quote(id))
+                          : fmt::format("`{}` needs a `{}`, but {} is a `{}`", link.member->name,
+                                        wanted.name, quote(id), target->type->name));
   error.related.push_back({target->key->span, "defined here"});
   error.help = target->is_abstract ? "link to a definition that extends it" : "";
   return nullptr;

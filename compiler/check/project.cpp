@@ -114,7 +114,8 @@ std::vector<std::string> Project::find_content(const std::vector<std::string>& i
                                                Diagnostics& diagnostics) const {
   ContentFinder finder(*files_, ignored);
   finder.found = location_.only_files;
-  for (const Typed& source : finder.found.empty() ? settings_["Sources"].items() : std::vector<Typed>()) {
+  for (const Typed& source :
+       finder.found.empty() ? settings_["Sources"].items() : std::vector<Typed>()) {
     const std::string path(source.text());
     const FileKind kind = files_->kind_of(path);
     if (kind == FileKind::folder) {

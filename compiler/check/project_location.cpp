@@ -25,7 +25,8 @@ ProjectLocation loose_project(const std::vector<std::string>& files) {
     }
   }
   for (const std::string& file : files) {
-    location.only_files.push_back(file.substr(location.root.size() + (location.root == "/" ? 0 : 1)));
+    location.only_files.push_back(
+        file.substr(location.root.size() + (location.root == "/" ? 0 : 1)));
   }
   return location;
 }
@@ -41,7 +42,8 @@ std::vector<ProjectLocation> locate_projects(const std::vector<std::string>& pat
       throw UsageError(fmt::format("there is no file or folder {}", quote(path)));
     }
     const bool is_folder = kind == system::FileKind::folder;
-    const std::string folder = system::absolute_path(is_folder ? path : std::string(folder_of(path)));
+    const std::string folder =
+        system::absolute_path(is_folder ? path : std::string(folder_of(path)));
     const std::optional<std::string> found = project_above(folder);
     const std::string root = found.value_or(folder);
     if (!found && !is_folder) {

@@ -20,7 +20,8 @@ void Workers::run(std::size_t count, std::size_t batch, Diagnostics& diagnostics
 
   const auto work = [&](Arena& arena) {
     try {
-      for (std::size_t first = next.fetch_add(batch); first < count; first = next.fetch_add(batch)) {
+      for (std::size_t first = next.fetch_add(batch); first < count;
+           first = next.fetch_add(batch)) {
         for (std::size_t index = first; index < std::min(first + batch, count); ++index) {
           Diagnostics found;
           job(index, arena, found);

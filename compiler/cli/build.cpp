@@ -25,7 +25,8 @@ class Build final : public Command {
 
   void declare(Arguments& arguments) override {
     arguments.add("PATH", &path_, "A project, or a file in one (default: .)");
-    arguments.add("-o,--output", &output_, "Where packs go (default: baked in the project)", {"DIR"});
+    arguments.add("-o,--output", &output_, "Where packs go (default: baked in the project)",
+                  {"DIR"});
     arguments.add("--strict", &strict_, "Treat warnings as errors");
   }
 
@@ -33,10 +34,14 @@ class Build final : public Command {
     invocation.compile.output_folder = output_;
     invocation.compile.strict = strict_;
     const Compilation compilation(project_at(path_), invocation.compile);
-    const auto packs = compilation.succeeded() ? write_packs(compilation) : std::vector<WrittenPack>();
-    print_compilations({{&compilation}}, invocation, [&](JsonWriter& json) { write_json(packs, json); });
-    for (const WrittenPack& pack : invocation.format == "text" ? packs : std::vector<WrittenPack>()) {
-      invocation.out += fmt::format("wrote {} ({})\n", printable(shown_path(pack.path)), byte_size(pack.size));
+    const auto packs =
+        compilation.succeeded() ? write_packs(compilation) : std::vector<WrittenPack>();
+    print_compilations({{&compilation}}, invocation,
+                       [&](JsonWriter& json) { write_json(packs, json); });
+    for (const WrittenPack& pack :
+         invocation.format == "text" ? packs : std::vector<WrittenPack>()) {
+      invocation.out +=
+          fmt::format("wrote {} ({})\n", printable(shown_path(pack.path)), byte_size(pack.size));
     }
     return compilation.succeeded() ? ExitStatus::fine : ExitStatus::wrong_content;
   }

@@ -18,8 +18,8 @@ enum class ExitStatus : std::uint8_t { fine, wrong_content, bad_usage, environme
 class Arguments {
  public:
   /// A `bool` is a flag. A list takes any number of positional values, or a repeated option.
-  using Target = std::variant<bool*, std::string*, std::optional<std::string>*,
-                              std::vector<std::string>*>;
+  using Target =
+      std::variant<bool*, std::string*, std::optional<std::string>*, std::vector<std::string>*>;
   struct Rule {
     std::string value_name;            ///< What the help calls its value.
     std::vector<std::string> choices;  ///< If not empty, the only values allowed.

@@ -27,7 +27,8 @@ class ParserArguments final : public Arguments {
   void add(const std::string& names, Target target, const std::string& help,
            const Rule& rule) override {
     if (bool** flag = std::get_if<bool*>(&target)) {
-      app_.add_flag_callback(names, [set = *flag] { *set = true; }, help);
+      app_.add_flag_callback(
+          names, [set = *flag] { *set = true; }, help);
       return;
     }
     const auto take = [=](const CLI::results_t& values) {
@@ -37,7 +38,8 @@ class ParserArguments final : public Arguments {
       return true;
     };
     CLI::Option* option = app_.add_option(names, take, help)->required(rule.required);
-    option->type_name(rule.choices.empty() ? rule.value_name : CLI::detail::join(rule.choices, "|"));
+    option->type_name(rule.choices.empty() ? rule.value_name
+                                           : CLI::detail::join(rule.choices, "|"));
     if (std::holds_alternative<std::vector<std::string>*>(target)) {
       option->expected(1, -1)->allow_extra_args(!names.starts_with('-'))->take_all();
     }
@@ -48,7 +50,8 @@ class ParserArguments final : public Arguments {
                                     const Rule& rule) {
     const std::vector<std::string_view> choices(rule.choices.begin(), rule.choices.end());
     if (!choices.empty() && std::find(choices.begin(), choices.end(), value) == choices.end()) {
-      throw UsageError(fmt::format("{} must be {}, but is {}", names, quote_all(choices), quote(value)));
+      throw UsageError(
+          fmt::format("{} must be {}, but is {}", names, quote_all(choices), quote(value)));
     }
     return value;
   }
@@ -84,8 +87,9 @@ class Program {
   Program() : app_("Kiln checks game content and bakes it into packs.", "kiln") {
     app_.set_version_flag("--version", fmt::format("kiln {}", kiln_version()));
     app_.require_subcommand(1);
-    app_.footer("Exit status: 0 fine, 1 the content or pack is wrong, 2 bad usage, 3 the "
-                "environment failed.\n\nExample:\n  kiln init game && kiln build game");
+    app_.footer(
+        "Exit status: 0 fine, 1 the content or pack is wrong, 2 bad usage, 3 the "
+        "environment failed.\n\nExample:\n  kiln init game && kiln build game");
     for (const CommandMaker make : command_makers) {
       add(*commands_.emplace_back(make()));
     }
@@ -107,16 +111,17 @@ class Program {
       invocation.out = fmt::format("{}\n", version.what());
       return ExitStatus::fine;
     } catch (const CLI::ParseError& error) {
-      throw UsageError(fmt::format("{}; see `kiln {}--help`",
-                                   command != nullptr || !arguments.empty() ? error.what() : "no command given",
-                                   command != nullptr ? command->about().name + ' ' : ""));
+      throw UsageError(
+          fmt::format("{}; see `kiln {}--help`",
+                      command != nullptr || !arguments.empty() ? error.what() : "no command given",
+                      command != nullptr ? command->about().name + ' ' : ""));
     }
     if (command == nullptr) {
       throw UsageError("the command comes first; see `kiln --help`");
     }
     const char* no_color = std::getenv("NO_COLOR");
-    invocation.color = color_ == "always" ||
-                       (color_ == "auto" && on_terminal && (no_color == nullptr || *no_color == '\0'));
+    invocation.color = color_ == "always" || (color_ == "auto" && on_terminal &&
+                                              (no_color == nullptr || *no_color == '\0'));
     invocation.compile.threads = threads_ ? whole_argument("-j", *threads_, 1, 1024) : 0;
     return command->run(invocation);
   }
@@ -130,8 +135,10 @@ class Program {
     app->footer("Example:\n  " + about.example);
     ParserArguments arguments(*app);
     command.declare(arguments);
-    arguments.add("--format", &invocation.format, "How to print the result", {.choices = about.formats});
-    arguments.add("-j,--jobs", &threads_, "How many threads to use (default: one a processor)", {"N"});
+    arguments.add("--format", &invocation.format, "How to print the result",
+                  {.choices = about.formats});
+    arguments.add("-j,--jobs", &threads_, "How many threads to use (default: one a processor)",
+                  {"N"});
     arguments.add("--cache-dir", &invocation.compile.cache_folder,
                   "The local cache (default: .kiln in the project)", {"DIR"});
     arguments.add("--color", &color_, "When to colour text (default: on a terminal)",
@@ -153,8 +160,9 @@ class Program {
       names.push_back(each->get_name());
     }
     const std::optional<Suggestion> near = nearest(name, names);
-    throw UsageError(fmt::format("there is no command {}; {}", quote(name),
-                                 near ? "did you mean " + quote(near->name) + '?' : "see `kiln --help`"));
+    throw UsageError(
+        fmt::format("there is no command {}; {}", quote(name),
+                    near ? "did you mean " + quote(near->name) + '?' : "see `kiln --help`"));
   }
 
   CLI::App app_;

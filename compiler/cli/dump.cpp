@@ -9,8 +9,10 @@ namespace {
 class Dump final : public Command {
  public:
   About about() const override {
-    return {"dump", "Print definitions as JSON, with every default filled in",
-            "kiln dump baked/game.kpak Hero", {"json"}};
+    return {"dump",
+            "Print definitions as JSON, with every default filled in",
+            "kiln dump baked/game.kpak Hero",
+            {"json"}};
   }
 
   void declare(Arguments& arguments) override {

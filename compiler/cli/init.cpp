@@ -26,8 +26,9 @@ class Init final : public Command {
       }
       invocation.out = json.end().end().output();
     } else {
-      invocation.out = fmt::format("wrote {} to {}\nin that folder, try:\n  kiln build\n  kiln simulate . Hero\n",
-                                   counted(files.size(), "file"), printable(folder_));
+      invocation.out = fmt::format(
+          "wrote {} to {}\nin that folder, try:\n  kiln build\n  kiln simulate . Hero\n",
+          counted(files.size(), "file"), printable(folder_));
     }
     return ExitStatus::fine;
   }

@@ -37,7 +37,8 @@ std::unique_ptr<PackSet> open_content(const std::vector<std::string>& paths,
       print_compilations({{&compilation}}, invocation);
       return nullptr;
     }
-    packs->add_bytes(pack_in_memory(compilation, plan_whole_project(compilation.definitions(), "")));
+    packs->add_bytes(
+        pack_in_memory(compilation, plan_whole_project(compilation.definitions(), "")));
   }
   return packs;
 }

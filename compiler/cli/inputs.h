@@ -18,6 +18,7 @@ ProjectLocation project_at(const std::string& path);
 
 /// Opens each pack, and compiles each project in memory. If a project has errors, it prints them
 /// and returns null.
-std::unique_ptr<PackSet> open_content(const std::vector<std::string>& paths, Invocation& invocation);
+std::unique_ptr<PackSet> open_content(const std::vector<std::string>& paths,
+                                      Invocation& invocation);
 
 }  // namespace kiln

@@ -23,7 +23,8 @@ std::string byte_size(std::uint64_t bytes) {
 
 std::string shown_path(const std::string& path) {
   const std::string here = system::absolute_path(".");
-  return here != "/" && is_within(path, here) ? path.substr(std::min(here.size() + 1, path.size())) : path;
+  return here != "/" && is_within(path, here) ? path.substr(std::min(here.size() + 1, path.size()))
+                                              : path;
 }
 
 void print_compilations(std::span<const Compilation* const> compilations, Invocation& invocation,

@@ -14,7 +14,8 @@ class Simulate final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.add("PATH_ID", &words_, "A project or packs, and then the id to play", {.required = true});
+    arguments.add("PATH_ID", &words_, "A project or packs, and then the id to play",
+                  {.required = true});
     arguments.add("--time", &time_, "How long to play (default: 1)", {"S"});
     arguments.add("--dt", &frame_time_, "The host's frame time (default: 1/60)", {"S"});
     arguments.add("--seed", &seed_, "The seed of all random numbers (default: 0)", {"N"});
@@ -26,13 +27,15 @@ class Simulate final : public Command {
     for (const InstructionSet set : instruction_sets) {
       sets.choices.emplace_back(name_of(set));
     }
-    arguments.add("--isa", &instruction_set_, "The instruction set (default: the best present)", sets);
+    arguments.add("--isa", &instruction_set_, "The instruction set (default: the best present)",
+                  sets);
     arguments.add("--particles", &list_particles_, "List every live particle");
   }
 
   ExitStatus run(Invocation& invocation) override {
     const SimulationSettings settings = read_settings();
-    const std::unique_ptr<PackSet> packs = open_content({words_.begin(), words_.end() - 1}, invocation);
+    const std::unique_ptr<PackSet> packs =
+        open_content({words_.begin(), words_.end() - 1}, invocation);
     if (!packs) {
       return ExitStatus::wrong_content;
     }
@@ -63,7 +66,8 @@ class Simulate final : public Command {
         .seed = whole_argument("--seed", seed_, 0, UINT64_MAX),
         .position = vector_argument("--position", position_),
         .velocity = vector_argument("--velocity", velocity_),
-        .instances = static_cast<std::uint32_t>(whole_argument("--instances", instances_, 1, Limits::max_instances)),
+        .instances = static_cast<std::uint32_t>(
+            whole_argument("--instances", instances_, 1, Limits::max_instances)),
         .instruction_set = instruction_set_named(instruction_set_),
         .list_particles = list_particles_};
     if (stop_at_) {

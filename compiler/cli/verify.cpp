@@ -31,7 +31,8 @@ class Verify final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.add("PACK", &paths_, "Packs, in the order in which the game mounts them", {.required = true});
+    arguments.add("PACK", &paths_, "Packs, in the order in which the game mounts them",
+                  {.required = true});
   }
 
   ExitStatus run(Invocation& invocation) override {
@@ -47,7 +48,8 @@ class Verify final : public Command {
     if (invocation.wants_json()) {
       invocation.out = as_json(result, diagnostics);
     } else {
-      invocation.out = diagnostics.has_errors() ? render_text(diagnostics, {invocation.color}) : as_text(result);
+      invocation.out =
+          diagnostics.has_errors() ? render_text(diagnostics, {invocation.color}) : as_text(result);
     }
     return diagnostics.has_errors() ? ExitStatus::wrong_content : ExitStatus::fine;
   }

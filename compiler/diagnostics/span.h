@@ -9,7 +9,14 @@
 
 namespace kiln {
 
-enum class Encoding : std::uint8_t { utf8, utf8_bom, utf16_little, utf16_big, utf32_little, utf32_big };
+enum class Encoding : std::uint8_t {
+  utf8,
+  utf8_bom,
+  utf16_little,
+  utf16_big,
+  utf32_little,
+  utf32_big
+};
 
 /// A text file, as UTF-8 with no byte-order mark. Its line endings are as they were saved.
 struct SourceFile {

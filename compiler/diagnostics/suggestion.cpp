@@ -102,7 +102,8 @@ std::optional<std::string_view> suggest(Diagnostic& diagnostic, std::string_view
     const std::size_t margin = (span.text().size() - written.size()) / 2;
     if (margin <= 1 && span.text().substr(margin, written.size()) == written) {
       const auto inset = static_cast<std::uint32_t>(margin);
-      diagnostic.fix = {{span.file, span.begin + inset, span.end - inset}, std::string(found->name)};
+      diagnostic.fix = {{span.file, span.begin + inset, span.end - inset},
+                        std::string(found->name)};
     }
   }
   return found->name;

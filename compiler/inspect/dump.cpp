@@ -57,7 +57,8 @@ class Dumper {
         items(slot, type);
         break;
       case Kind::record:
-        json_.begin_object(type.named->fields.size() <= 2 && is_flat(*type.named) ? Flow::line : Flow::block);
+        json_.begin_object(type.named->fields.size() <= 2 && is_flat(*type.named) ? Flow::line
+                                                                                  : Flow::block);
         fields(follow(slot), *type.named);
         json_.end();
         break;
@@ -127,7 +128,8 @@ class Dumper {
     if (is_map) {
       json_.begin_object();
     } else {
-      json_.begin_array(leaf_kind == Kind::record || leaf_kind == Kind::choice ? Flow::block : Flow::line);
+      json_.begin_array(leaf_kind == Kind::record || leaf_kind == Kind::choice ? Flow::block
+                                                                               : Flow::line);
     }
     const std::byte* at = follow(slot);
     for (std::uint32_t left = load<std::uint32_t>(slot + 4); left > 0; --left) {

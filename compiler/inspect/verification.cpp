@@ -18,7 +18,8 @@ Verification verify_packs(PackSet& packs, Diagnostics& diagnostics) {
       result.blobs += entry.type == blob_entry_type ? 1 : 0;
       const std::string_view name = pack.name(entry);
       passes(pack.read(entry).status(),
-             (name.empty() ? fmt::format("the blob {:016x}", entry.key) : quote(name)) + " is damaged: ");
+             (name.empty() ? fmt::format("the blob {:016x}", entry.key) : quote(name)) +
+                 " is damaged: ");
     }
   }
   if (diagnostics.has_errors()) {

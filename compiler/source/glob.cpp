@@ -32,8 +32,8 @@ std::vector<std::string_view> characters_in(std::string_view name) {
 
 /// Only the latest `any` need ever be tried again, so no pattern takes exponential time.
 template <class Fits>
-bool matches(const std::vector<std::string_view>& pattern, const std::vector<std::string_view>& parts,
-             std::string_view any, Fits fits) {
+bool matches(const std::vector<std::string_view>& pattern,
+             const std::vector<std::string_view>& parts, std::string_view any, Fits fits) {
   std::size_t next = 0;
   std::size_t after_any = 0;
   std::size_t resume = 0;

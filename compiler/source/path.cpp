@@ -28,9 +28,9 @@ std::string join_path(std::string_view folder, std::string_view name) {
 }
 
 bool is_within(std::string_view path, std::string_view folder) {
-  return folder.empty() || (path.starts_with(folder) && (path.size() == folder.size() ||
-                                                         folder.ends_with('/') ||
-                                                         path[folder.size()] == '/'));
+  return folder.empty() ||
+         (path.starts_with(folder) &&
+          (path.size() == folder.size() || folder.ends_with('/') || path[folder.size()] == '/'));
 }
 
 std::optional<std::string> follow_path(std::string_view folder, std::string_view relative) {

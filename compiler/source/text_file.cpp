@@ -51,10 +51,11 @@ std::size_t valid_prefix(std::string_view text) {
   std::size_t at = 0;
   while (at < text.size()) {
     utf8proc_int32_t code = 0;
-    const auto size = static_cast<unsigned char>(text[at]) < 0x80
-                          ? 1
-                          : utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text[at]),
-                                             static_cast<utf8proc_ssize_t>(text.size() - at), &code);
+    const auto size =
+        static_cast<unsigned char>(text[at]) < 0x80
+            ? 1
+            : utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text[at]),
+                               static_cast<utf8proc_ssize_t>(text.size() - at), &code);
     if (size < 0) {
       break;
     }

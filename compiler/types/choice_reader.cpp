@@ -82,8 +82,9 @@ Value ValueReader::read_tagged(const Node& node, const Expected& expected, const
   const auto [tag, value] = node.pairs[0];
   const Member* member = type.find(tag->text);
   if (member == nullptr) {
-    Diagnostic& error = diagnostics_.report(Code::unknown_field, tag->span, "{} has no form with {}",
-                                            quote(expected.name), quote(tag->text));
+    Diagnostic& error =
+        diagnostics_.report(Code::unknown_field, tag->span, "{} has no form with {}",
+                            quote(expected.name), quote(tag->text));
     if (!hint_at_accidental_key(error, node.pairs[0])) {
       suggest(error, tag->text, leading_keys(type));
     }

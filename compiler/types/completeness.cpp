@@ -5,7 +5,8 @@ namespace {
 
 /// Of two written values, the one that is most likely the mistake: the later in one file.
 bool is_written_later(const Value* a, const Value* b) {
-  return b == nullptr || (a != nullptr && a->span.file == b->span.file && a->span.begin > b->span.begin);
+  return b == nullptr ||
+         (a != nullptr && a->span.file == b->span.file && a->span.begin > b->span.begin);
 }
 
 void check_order(const Value& record, const NamedType& type, const Member& low,
@@ -33,8 +34,8 @@ void check_order(const Value& record, const NamedType& type, const Member& low,
     return value != nullptr && value->span.file == record.span.file &&
            value->span.begin >= record.span.begin && value->span.end <= record.span.end;
   };
-  const bool blame_low = is_own(written_low) ||
-                         (!is_own(written_high) && is_written_later(written_low, written_high));
+  const bool blame_low =
+      is_own(written_low) || (!is_own(written_high) && is_written_later(written_low, written_high));
   const auto shown = [](const Typed& value) {
     return value.span() ? std::string(value.span().text()) : fmt::format("{}", value.number());
   };
@@ -42,7 +43,8 @@ void check_order(const Value& record, const NamedType& type, const Member& low,
                                          "`{}` is {}, which is above the `{}` of {}", low.name,
                                          quote(shown(least)), high.name, quote(shown(most)));
   if (const Value* other = blame_low ? written_high : written_low) {
-    error.related.push_back({other->span, fmt::format("`{}` is set here", (blame_low ? high : low).name)});
+    error.related.push_back(
+        {other->span, fmt::format("`{}` is set here", (blame_low ? high : low).name)});
   }
 }
 
@@ -65,8 +67,8 @@ void check_effect(const Value& record, const NamedType& type, const Member& fiel
       diagnostics
           .report(Code::no_effect, written->key ? written->key : written->span,
                   "`{}` has no effect while `{}` is `{}`", field.name, condition.field, now)
-          .help = fmt::format("it applies when `{}` is {}", condition.field,
-                              quote_all(condition.values));
+          .help =
+          fmt::format("it applies when `{}` is {}", condition.field, quote_all(condition.values));
       return;
     }
   }
@@ -94,9 +96,9 @@ void check_complete(const Visit& visit, std::string_view name, Diagnostics& diag
     }
   }
   if (!missing.empty()) {
-    const std::string subject = record.key              ? quote(record.key.text())
+    const std::string subject = record.key                ? quote(record.key.text())
                                 : visit.member == nullptr ? quote(name)
-                                                        : fmt::format("this `{}`", type.name);
+                                                          : fmt::format("this `{}`", type.name);
     const Member& first = *type.find(missing.front());
     diagnostics
         .report(Code::missing_field, record.key ? record.key : record.span, "{} needs {}", subject,

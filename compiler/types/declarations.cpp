@@ -132,7 +132,8 @@ class TypeChecker {
     }
     for (const std::string_view reserved : {"Type", "Extends", "Abstract", "Allow"}) {
       if (type_.is_definition && member.name == reserved) {
-        fail(member.span, fmt::format("every definition has the key `{}`, so no field can", reserved));
+        fail(member.span,
+             fmt::format("every definition has the key `{}`, so no field can", reserved));
       }
     }
   }
@@ -142,7 +143,8 @@ class TypeChecker {
     if (leaf.kind() == Kind::link && !leaf.named->is_definition) {
       fail(member.span, fmt::format("{} cannot be linked to, since it is not a `Definition`",
                                     quote(leaf.named->name)));
-    } else if (leaf.kind() == Kind::record && (leaf.named->is_abstract || leaf.named->is_definition)) {
+    } else if (leaf.kind() == Kind::record &&
+               (leaf.named->is_abstract || leaf.named->is_definition)) {
       fail(member.span, fmt::format("{} cannot be held in a field: link to it, or use a union",
                                     quote(leaf.named->name)));
     }
@@ -210,7 +212,8 @@ NamedType declare_type(const Pair& declaration, const SchemaFile& file) {
                     : body.find("Flags") != nullptr ? Kind::flags
                     : body.find("Union") != nullptr ? Kind::choice
                                                     : Kind::record;
-  return {.kind = kind, .name = declaration.key->text, .span = declaration.key->span, .file = &file};
+  return {
+      .kind = kind, .name = declaration.key->text, .span = declaration.key->span, .file = &file};
 }
 
 void read_declarations(std::span<const Declaration> declarations, const Schema& schema,
@@ -222,9 +225,8 @@ void read_declarations(std::span<const Declaration> declarations, const Schema& 
     return;
   }
   std::vector<Declaration> bases_first(declarations.begin(), declarations.end());
-  std::stable_sort(bases_first.begin(), bases_first.end(), [](const auto& a, const auto& b) {
-    return a.type->depth() < b.type->depth();
-  });
+  std::stable_sort(bases_first.begin(), bases_first.end(),
+                   [](const auto& a, const auto& b) { return a.type->depth() < b.type->depth(); });
   for (const Declaration& declaration : bases_first) {
     if (declaration.type->kind == Kind::record) {
       gather_fields(*declaration.type);
@@ -243,8 +245,8 @@ std::string snake_case(std::string_view name) {
   for (std::size_t at = 0; at < name.size(); ++at) {
     const bool after_lower = between(at - 1, 'a', 'z');
     const bool starts_word = between(at, 'A', 'Z') && (after_lower || between(at + 1, 'a', 'z'));
-    const bool starts_dimension = between(at, '2', '3') && between(at + 1, 'D', 'D') &&
-                                  !between(at + 2, 'a', 'z');
+    const bool starts_dimension =
+        between(at, '2', '3') && between(at + 1, 'D', 'D') && !between(at + 2, 'a', 'z');
     if (at > 0 && name[at - 1] != '_' && (starts_word || starts_dimension)) {
       result += '_';
     }

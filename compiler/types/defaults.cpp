@@ -91,9 +91,9 @@ class EndlessDefaults {
 
 void read_field_default(Member& field, Arena& arena, Diagnostics& diagnostics) {
   const auto read = [&](const Node* node, const Range& range, bool for_fallback) {
-    return node != nullptr
-               ? ValueReader(arena, diagnostics).read(*node, {field.name, field.type, range}, nullptr)
-               : natural_default(field, for_fallback, arena);
+    return node != nullptr ? ValueReader(arena, diagnostics)
+                                 .read(*node, {field.name, field.type, range}, nullptr)
+                           : natural_default(field, for_fallback, arena);
   };
   field.default_value = field.required ? nullptr : read(field.default_node, field.range, false);
   field.required = field.default_value == nullptr;
@@ -107,7 +107,8 @@ void read_field_default(Member& field, Arena& arena, Diagnostics& diagnostics) {
 void read_defaults(std::deque<NamedType>& types, Arena& arena, Diagnostics& diagnostics) {
   std::vector<Member*> fields;
   for (NamedType& type : types) {
-    for (Member& field : std::span(type.members).first(type.kind == Kind::record ? type.members.size() : 0)) {
+    for (Member& field :
+         std::span(type.members).first(type.kind == Kind::record ? type.members.size() : 0)) {
       read_field_default(field, arena, diagnostics);
       fields.push_back(&field);
     }

@@ -13,8 +13,8 @@ std::string hint_for(const Node& node, const Expected& expected) {
   }
   std::string dotted(node.text);
   std::replace(dotted.begin(), dotted.end(), ',', '.');
-  if (node.is_scalar() && (kind == Kind::real || kind == Kind::duration) && parse_duration(dotted) &&
-      dotted != node.text) {
+  if (node.is_scalar() && (kind == Kind::real || kind == Kind::duration) &&
+      parse_duration(dotted) && dotted != node.text) {
     return "write a number with a point and without separators, as in `1250.5`";
   }
   if (!node.is_scalar() && (kind == Kind::text || kind == Kind::asset)) {
@@ -128,9 +128,9 @@ Diagnostic& report_wrong_form(const Node& node, const Expected& expected,
                               Diagnostics& diagnostics) {
   if (const Span comment = comment_meant_as_value(node)) {
     const std::string quoted = fmt::format("\"{}\"", comment.text());
-    Diagnostic& error = diagnostics.report(Code::missing_value, comment,
-                                           "{} has no value, because `#` starts a comment",
-                                           quote(expected.name));
+    Diagnostic& error =
+        diagnostics.report(Code::missing_value, comment,
+                           "{} has no value, because `#` starts a comment", quote(expected.name));
     error.help = "put it in quotes: " + quote(quoted);
     if (parse_color(comment.text())) {
       error.fix = {comment, quoted};
@@ -138,8 +138,8 @@ Diagnostic& report_wrong_form(const Node& node, const Expected& expected,
     return error;
   }
   if (node.is_blank()) {
-    Diagnostic& error = diagnostics.report(Code::missing_value, node.span, "{} has no value",
-                                           quote(expected.name));
+    Diagnostic& error =
+        diagnostics.report(Code::missing_value, node.span, "{} has no value", quote(expected.name));
     error.help = expected.type.kind() == Kind::record
                      ? "indent its fields below it, or write `{}` for its defaults"
                      : "write " + describe_form(expected.type) + ", or remove the key";

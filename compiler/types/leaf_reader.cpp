@@ -117,7 +117,8 @@ class LeafReader {
 
   std::int64_t integer(const Node& node, std::int64_t least, std::int64_t most) {
     const std::optional<std::int64_t> whole = parse_integer(node.text);
-    const std::optional<double> real = whole ? static_cast<double>(*whole) : parse_number(node.text);
+    const std::optional<double> real =
+        whole ? static_cast<double>(*whole) : parse_number(node.text);
     const Range& range = expected_.range;
     if (real && !std::isfinite(*real)) {
       number(node, {});
@@ -133,7 +134,8 @@ class LeafReader {
 
   float number(const Node& node, const Range& range, bool is_time = false) {
     is_time |= range.is_seconds;
-    const std::optional<double> real = is_time ? parse_duration(node.text) : parse_number(node.text);
+    const std::optional<double> real =
+        is_time ? parse_duration(node.text) : parse_number(node.text);
     if (!real) {
       wrong_form(node, is_time ? Kind::duration : Kind::real);
       return 0;
@@ -151,7 +153,8 @@ class LeafReader {
     return single;
   }
 
-  /// The parts of a vector, colour or key, from a list or by name. The first `needed` must be there.
+  /// The parts of a vector, colour or key, from a list or by name. The first `needed` must be
+  /// there.
   std::optional<Parts> parts(const Node& node, Kind kind, std::size_t needed) {
     const std::vector<std::string_view> names = part_names(kind);
     Parts found{};
@@ -170,8 +173,9 @@ class LeafReader {
       if (name == names.end() || found[name - names.begin()] != nullptr) {
         Diagnostic& error = fail(Code::unknown_field, *key, "{} has no part {} to set",
                                  quote(expected_.name), quote(key->text));
-        error.help = wanted.find(':') != std::string::npos ? "a key needs a space after its colon"
-                                                           : "its parts are " + quote_all(names, "and");
+        error.help = wanted.find(':') != std::string::npos
+                         ? "a key needs a space after its colon"
+                         : "its parts are " + quote_all(names, "and");
         return std::nullopt;
       }
       found[name - names.begin()] = value;
@@ -227,11 +231,11 @@ class LeafReader {
     const bool looks_like_bytes = std::all_of(result.begin(), result.end(), is_byte) &&
                                   *std::max_element(result.begin(), result.end()) >= 64;
     if (looks_like_bytes) {
-      Diagnostic& problem = diagnostics_.all().size() > reported
-                                ? diagnostics_.all().back()
-                                : diagnostics_.report(Code::suspicious_value, node.span,
-                                                      "{} is far brighter than white",
-                                                      quote(expected_.name));
+      Diagnostic& problem =
+          diagnostics_.all().size() > reported
+              ? diagnostics_.all().back()
+              : diagnostics_.report(Code::suspicious_value, node.span,
+                                    "{} is far brighter than white", quote(expected_.name));
       problem.help = "the parts of a colour run from 0 to 1, not to 255";
     }
     return result;
@@ -343,8 +347,8 @@ class LeafReader {
       result[index] = (this->*read_key)(*node.items[index]);
       if (!failed_ && index > 0 && result[index].time < result[index - 1].time) {
         Diagnostic& error = fail(Code::unsorted_keys, *node.items[index],
-                                 "the key at time {} comes after the one at {}",
-                                 result[index].time, result[index - 1].time);
+                                 "the key at time {} comes after the one at {}", result[index].time,
+                                 result[index - 1].time);
         error.related.push_back({node.items[index - 1]->span, "the key before it"});
         error.help = "put the keys in order of time";
       }

@@ -172,7 +172,8 @@ std::string write_type(const NamedType& type) {
   if (type.base != nullptr) {
     out += fmt::format("  Extends: {}\n", type.base->name);
   }
-  const std::uint32_t next = type.kind == Kind::record ? type.block_size : lines.rbegin()->first + 1;
+  const std::uint32_t next =
+      type.kind == Kind::record ? type.block_size : lines.rbegin()->first + 1;
   out += fmt::format("  Next: {}\n  {}:\n", next, kind_word(type));
   for (const auto& line : lines) {
     out += fmt::format("    {}\n", line.second);

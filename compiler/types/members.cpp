@@ -183,7 +183,9 @@ const NamedType* find_type(std::string_view name, Span span, const Schema& schem
 
 bool check_identifier(const Node& name, Diagnostics& diagnostics) {
   const auto is_letter = [](char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); };
-  const auto is_allowed = [&](char c) { return is_letter(c) || (c >= '0' && c <= '9') || c == '_'; };
+  const auto is_allowed = [&](char c) {
+    return is_letter(c) || (c >= '0' && c <= '9') || c == '_';
+  };
   const bool fit = !name.text.empty() && is_letter(name.text[0]) &&
                    std::all_of(name.text.begin(), name.text.end(), is_allowed);
   if (!fit) {

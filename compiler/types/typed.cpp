@@ -64,7 +64,8 @@ Typed Typed::operator[](std::string_view name) const {
     }
   } else if (type_.kind() == Kind::choice && held()->name == name) {
     return {value_->held().value, held()->type};
-  } else if (const Member* field = type_.kind() == Kind::record ? type_.named->find(name) : nullptr) {
+  } else if (const Member* field =
+                 type_.kind() == Kind::record ? type_.named->find(name) : nullptr) {
     const Value* written = value_->items()[field->index];
     return {written != nullptr ? written : field->default_value, field->type};
   }

@@ -45,8 +45,9 @@ bool takes_key(TypeRef type, std::string_view key) {
     return is_part_name(key, type.kind());
   }
   return type.named->find(key) != nullptr ||
-         std::any_of(type.named->members.begin(), type.named->members.end(),
-                     [&](const Member& each) { return each.is_inline && takes_key(each.type, key); });
+         std::any_of(
+             type.named->members.begin(), type.named->members.end(),
+             [&](const Member& each) { return each.is_inline && takes_key(each.type, key); });
 }
 
 bool hint_at_accidental_key(Diagnostic& error, Pair pair) {
@@ -137,7 +138,8 @@ Value ValueReader::read_map(const Node& node, const Expected& expected, const Va
   std::vector<MapEntry> entries;
   std::vector<std::string_view> inherited_keys;
   std::unordered_map<std::string_view, std::size_t> inherited_index;
-  for (const MapEntry& entry : inherited != nullptr ? inherited->entries() : std::span<MapEntry>()) {
+  for (const MapEntry& entry :
+       inherited != nullptr ? inherited->entries() : std::span<MapEntry>()) {
     inherited_index.emplace(entry.key, entries.size());
     inherited_keys.push_back(entry.key);
     entries.push_back(entry);
@@ -147,14 +149,15 @@ Value ValueReader::read_map(const Node& node, const Expected& expected, const Va
     MapEntry& entry = known != inherited_index.end() ? entries[known->second]
                                                      : entries.emplace_back(MapEntry{key->text});
     if (!is_directive(*written, "$remove")) {
-      Value* value = read(*written, {key->text, expected.type.inner(), expected.range}, entry.value);
+      Value* value =
+          read(*written, {key->text, expected.type.inner(), expected.range}, entry.value);
       value->key = key->span;
       entry.value = value;
     } else if (std::exchange(entry.value, nullptr) == nullptr) {
-      suggest(diagnostics_.report(Code::unknown_value, key->span,
-                                  "{} inherits no entry {} to remove", quote(expected.name),
-                                  quote(key->text)),
-              key->text, inherited_keys);
+      suggest(
+          diagnostics_.report(Code::unknown_value, key->span, "{} inherits no entry {} to remove",
+                              quote(expected.name), quote(key->text)),
+          key->text, inherited_keys);
     }
   }
   std::erase_if(entries, [](const MapEntry& entry) { return entry.value == nullptr; });

@@ -31,8 +31,8 @@ class ValueReader {
                             std::span<const std::string_view> reserved);
 
   Value read_choice(const Node& node, const Expected& expected, const Value* inherited);
-  Value read_case(const Node& whole, const Node* node, const Member& member,
-                  const Expected& choice, const Value* inherited);
+  Value read_case(const Node& whole, const Node* node, const Member& member, const Expected& choice,
+                  const Value* inherited);
   Value read_tagged(const Node& node, const Expected& expected, const Value* inherited);
   Value read_untagged(const Node& node, const Expected& expected, const Value* inherited);
 

@@ -55,20 +55,23 @@ std::string braced_part(const Value& value, TypeRef type) {
       return out;
     case Kind::map:
       for (const MapEntry& entry : value.entries()) {
-        out += fmt::format("{{{}, {}}}, ", cpp_string(entry.key), initializer(*entry.value, type.inner()));
+        out += fmt::format("{{{}, {}}}, ", cpp_string(entry.key),
+                           initializer(*entry.value, type.inner()));
       }
       return out;
     case Kind::record:
       for (const Member* field : type.named->fields) {
         if (const Value* written = value.items()[field->index]) {
-          out += fmt::format(".{} = {}, ", cpp_name(field->name), initializer(*written, field->type));
+          out +=
+              fmt::format(".{} = {}, ", cpp_name(field->name), initializer(*written, field->type));
         }
       }
       return out;
     case Kind::choice: {
       const auto [index, held] = value.held();
-      return fmt::format("{}::Held(std::in_place_index<{}>{})", cpp_type(type, true), index,
-                         held != nullptr ? ", " + initializer(*held, type.named->members[index].type) : "");
+      return fmt::format(
+          "{}::Held(std::in_place_index<{}>{})", cpp_type(type, true), index,
+          held != nullptr ? ", " + initializer(*held, type.named->members[index].type) : "");
     }
     case Kind::curve:
     case Kind::gradient:
@@ -118,13 +121,16 @@ std::string record_body(const NamedType& type) {
       continue;
     }
     const std::string spelled = cpp_type(field.type, true);
-    const std::string value = field.required ? spelled + "{}" : initializer(*field.default_value, field.type);
+    const std::string value =
+        field.required ? spelled + "{}" : initializer(*field.default_value, field.type);
     out += cpp_comment("  ", field.doc, field.unit);
-    out += fmt::format("  {} {}{};\n", spelled, cpp_name(field.name),
-                       value.starts_with(spelled + '{') ? value.substr(spelled.size()) : " = " + value);
+    out += fmt::format(
+        "  {} {}{};\n", spelled, cpp_name(field.name),
+        value.starts_with(spelled + '{') ? value.substr(spelled.size()) : " = " + value);
   }
   out += fmt::format("\n  static constexpr std::uint32_t block_size = {};\n", type.block_size);
-  out += "  template <class Visit>\n  void each_field([[maybe_unused]] Visit visit_field) const {\n";
+  out +=
+      "  template <class Visit>\n  void each_field([[maybe_unused]] Visit visit_field) const {\n";
   for (const Member* field : type.stored) {
     if (is_drafted(*field, type)) {
       out += fmt::format("    visit_field({}, {});\n", field->place, cpp_name(field->name));

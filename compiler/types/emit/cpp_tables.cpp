@@ -62,10 +62,12 @@ std::string table_text(const NamedType& type, std::string_view linkage) {
     }
     out += "\n};\n";
   }
-  return out + fmt::format("{}constinit const kiln::layout::Type {}{{\n    \"{}\", {:#010x}, {}, {}, {}}};\n",
-                           linkage, table_name(type, false), type.name, type.id,
-                           type.base != nullptr ? '&' + table_name(*type.base, true) : "nullptr",
-                           members, fallback);
+  return out +
+         fmt::format(
+             "{}constinit const kiln::layout::Type {}{{\n    \"{}\", {:#010x}, {}, {}, {}}};\n",
+             linkage, table_name(type, false), type.name, type.id,
+             type.base != nullptr ? '&' + table_name(*type.base, true) : "nullptr", members,
+             fallback);
 }
 
 }  // namespace

@@ -20,7 +20,8 @@ constexpr std::string_view taken_names =
     "wchar_t which while xor xor_eq ";
 
 std::string header_path(const SchemaFile& file, Exposure exposure, std::string_view suffix) {
-  return fmt::format("{}/{}{}.h", exposure == Exposure::published ? "kiln/content" : "pack/generated",
+  return fmt::format("{}/{}{}.h",
+                     exposure == Exposure::published ? "kiln/content" : "pack/generated",
                      file.stem(), suffix);
 }
 
@@ -48,7 +49,8 @@ std::string cpp_comment(std::string_view indent, std::string_view doc, std::stri
 std::string cpp_string(std::string_view text) {
   std::string result = "\"";
   for (const char letter : text) {
-    const bool is_plain = letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\' && letter != '?';
+    const bool is_plain =
+        letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\' && letter != '?';
     result += is_plain ? std::string(1, letter)
                        : fmt::format("\\{:03o}", static_cast<unsigned char>(letter));
   }
@@ -84,7 +86,8 @@ std::string cpp_type(TypeRef type, bool drafting) {
       return drafting ? "std::string" : "std::string_view";
     case Kind::curve:
     case Kind::gradient:
-      return fmt::format(fmt::runtime(drafting ? "std::vector<kiln::{}Key>" : "kiln::{}"), type.spelling());
+      return fmt::format(fmt::runtime(drafting ? "std::vector<kiln::{}Key>" : "kiln::{}"),
+                         type.spelling());
     case Kind::link:
       return fmt::format("kiln::Link<{}>", qualified_name(*type.named));
     case Kind::enumeration:
@@ -92,14 +95,16 @@ std::string cpp_type(TypeRef type, bool drafting) {
       return qualified_name(*type.named);
     case Kind::record:
     case Kind::choice:
-      return drafting ? fmt::format("kiln::draft::{}", type.named->name) : qualified_name(*type.named);
+      return drafting ? fmt::format("kiln::draft::{}", type.named->name)
+                      : qualified_name(*type.named);
     case Kind::optional:
       return fmt::format("std::optional<{}>", cpp_type(type.inner(), drafting));
     case Kind::list:
       return fmt::format("{}<{}>", drafting ? "std::vector" : "kiln::List",
                          cpp_type(type.inner(), drafting));
     case Kind::map:
-      return drafting ? fmt::format("std::vector<std::pair<std::string, {}>>", cpp_type(type.inner(), true))
+      return drafting ? fmt::format("std::vector<std::pair<std::string, {}>>",
+                                    cpp_type(type.inner(), true))
                       : fmt::format("kiln::Map<{}>", cpp_type(type.inner(), false));
     default:
       return "kiln::" + type.spelling();

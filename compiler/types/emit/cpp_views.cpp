@@ -69,11 +69,13 @@ class ViewWriter {
     std::string out = cpp_comment("  ", member.doc, member.unit);
     out += incomplete ? fmt::format("  template <class T = {}>\n", type) : "";
     if (owner.kind == Kind::choice) {
-      return out + fmt::format("  std::optional<{0}> {1}() const {{ return read_case<{0}>({2}); }}\n",
-                               held, cpp_name(member.name), member.place);
+      return out +
+             fmt::format("  std::optional<{0}> {1}() const {{ return read_case<{0}>({2}); }}\n",
+                         held, cpp_name(member.name), member.place);
     }
-    return out + fmt::format("  {0} {1}() const {{ return read_field<{0}>(layout_type, {2}, {3}); }}\n",
-                             held, cpp_name(member.name), owner.depth(), member.place);
+    return out +
+           fmt::format("  {0} {1}() const {{ return read_field<{0}>(layout_type, {2}, {3}); }}\n",
+                       held, cpp_name(member.name), owner.depth(), member.place);
   }
 
   std::string view_class(const NamedType& type) const {
@@ -84,7 +86,8 @@ class ViewWriter {
                                   base, base, type.base != nullptr ? type.base->name : root);
     out += "  static const kiln::layout::Type layout_type;\n\n";
     if (type.kind == Kind::choice) {
-      out += fmt::format("  enum class Case : std::uint32_t {{\n{}  }};\n", enumerators(type, "    "));
+      out +=
+          fmt::format("  enum class Case : std::uint32_t {{\n{}  }};\n", enumerators(type, "    "));
       out += "  Case which() const { return static_cast<Case>(held_case()); }\n";
     }
     for (const Member& member : type.members) {

@@ -27,12 +27,14 @@ SourceFile read(const std::string& root, std::string_view path) {
 Outputs generate(const Schema& schema) {
   Outputs outputs;
   const auto place = [](Exposure exposure, const std::string& header) {
-    return join_path(exposure == Exposure::published ? public_folder : inner_folder, file_name_of(header));
+    return join_path(exposure == Exposure::published ? public_folder : inner_folder,
+                     file_name_of(header));
   };
   for (const SchemaFile& file : schema.files()) {
     if (file.views != Exposure::none) {
       outputs[place(file.views, views_header(file))] = emit_views_header(file);
-      outputs[fmt::format("{}/{}_tables.cpp", inner_folder, file.stem())] = emit_tables_source(file);
+      outputs[fmt::format("{}/{}_tables.cpp", inner_folder, file.stem())] =
+          emit_tables_source(file);
     }
     if (file.drafts != Exposure::none) {
       outputs[place(file.drafts, drafts_header(file))] = emit_drafts_header(file);

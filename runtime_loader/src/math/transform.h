@@ -8,15 +8,16 @@
 namespace kiln {
 
 constexpr Quaternion operator*(Quaternion a, Quaternion b) {
-  return {a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
-          a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
-          a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
-          a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z};
+  return {
+      a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y, a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+      a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w, a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z};
 }
 constexpr float dot(Quaternion a, Quaternion b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
-constexpr Quaternion inverse(Quaternion a) { return {-a.x, -a.y, -a.z, a.w}; }
+constexpr Quaternion inverse(Quaternion a) {
+  return {-a.x, -a.y, -a.z, a.w};
+}
 constexpr Vector3 rotate(Quaternion rotation, Vector3 vector) {
   const Vector3 axis{rotation.x, rotation.y, rotation.z};
   const Vector3 twice = cross(axis, vector) * 2;

@@ -90,7 +90,8 @@ Status Catalog::verify_blob(const Definition& owner, Blob blob) {
   }
   const Located located = locate(blob.hash);
   if (located.entry == nullptr || located.entry->type != blob_entry_type) {
-    return failure(ErrorCode::not_found, "%s needs the blob %016" PRIx64 ", which no mounted pack has",
+    return failure(ErrorCode::not_found,
+                   "%s needs the blob %016" PRIx64 ", which no mounted pack has",
                    Quoted(owner.id.name).text, blob.hash);
   }
   const Result<std::span<const std::byte>> bytes = located.pack->read(*located.entry);
@@ -214,7 +215,8 @@ Status Catalog::measure_depth(Prepared& prepared, std::uint32_t above) {
     return {};
   }
   std::uint32_t below = 0;
-  for (const FoundLink& link : std::span(links_).subspan(prepared.first_link, prepared.link_count)) {
+  for (const FoundLink& link :
+       std::span(links_).subspan(prepared.first_link, prepared.link_count)) {
     if (!link.contains) {
       continue;
     }

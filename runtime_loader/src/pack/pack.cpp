@@ -14,11 +14,13 @@ Status check_header(std::span<const std::byte> bytes) {
   const std::string_view start(reinterpret_cast<const char*>(bytes.data()), bytes.size());
   const std::string_view magic(pack_magic.data(), pack_magic.size());
   if (bytes.size() < sizeof(PackHeader) && magic.starts_with(start.substr(0, magic.size()))) {
-    return failure(ErrorCode::damaged, "the pack is truncated: it has only %zu bytes", bytes.size());
+    return failure(ErrorCode::damaged, "the pack is truncated: it has only %zu bytes",
+                   bytes.size());
   }
   if (!start.starts_with(magic)) {
     return failure(ErrorCode::damaged, "%s",
-                   start.starts_with("version https://git-lfs") ? "this is a Git LFS pointer, not a pack"
+                   start.starts_with("version https://git-lfs")
+                       ? "this is a Git LFS pointer, not a pack"
                    : start.starts_with(magic.substr(0, 6))
                        ? "the pack is damaged: its line endings were converted, as if it were text"
                        : "this is not a Kiln pack");
@@ -120,8 +122,9 @@ Result<std::span<const std::byte>> Pack::read(const PackEntry& entry) const {
   const std::span<const std::byte> stored = bytes_.subspan(entry.offset, entry.size);
   if (hash_bytes(stored) != entry.hash ||
       (entry.type == blob_entry_type && entry.hash != entry.key)) {
-    return failure(ErrorCode::damaged, "the %" PRIu64 " bytes at offset %" PRIu64 " fail their hash",
-                   entry.size, entry.offset);
+    return failure(ErrorCode::damaged,
+                   "the %" PRIu64 " bytes at offset %" PRIu64 " fail their hash", entry.size,
+                   entry.offset);
   }
   return stored;
 }

@@ -68,7 +68,8 @@ Result<PackLayout> lay_out_pack(std::span<PackItem> items, Allocator& allocator)
                           .name_offset = name_offset,
                           .name_size = static_cast<std::uint32_t>(item.name.size())};
     std::memcpy(&index[at * sizeof entry], &entry, sizeof entry);
-    item.name.copy(reinterpret_cast<char*>(index.data()) + names_start + name_offset, entry.name_size);
+    item.name.copy(reinterpret_cast<char*>(index.data()) + names_start + name_offset,
+                   entry.name_size);
     layout.pieces.push_reserved({zeros, padding});
     layout.pieces.push_reserved(item.bytes);
     name_offset += entry.name_size;

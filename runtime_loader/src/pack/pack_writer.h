@@ -19,7 +19,7 @@ struct PackItem {
 };
 
 struct PackLayout {
-  Array<std::byte> head;                      ///< The header, the index and the names.
+  Array<std::byte> head;                     ///< The header, the index and the names.
   Array<std::span<const std::byte>> pieces;  ///< The whole pack, in order. The items are borrowed.
 };
 
