@@ -13,5 +13,5 @@ add_test(NAME samples_assets_are_fresh
                  $<TARGET_FILE:asset_maker> ${CMAKE_CURRENT_SOURCE_DIR}/starter/assets)
 add_test(NAME samples_starter_plays
          COMMAND sh -ec "\"$0\" build \"$1\" -o packs --cache-dir cache; \"$2\" packs/starter.kpak"
-                 $<TARGET_FILE_DIR:headless>/kiln ${CMAKE_CURRENT_SOURCE_DIR}/starter
+                 $<TARGET_FILE:kiln> ${CMAKE_CURRENT_SOURCE_DIR}/starter
                  $<TARGET_FILE:headless>)

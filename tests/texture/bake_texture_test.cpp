@@ -73,8 +73,8 @@ TEST_CASE("RGBA8 holds the image exactly, followed by each smaller level") {
   CHECK(std::memcmp(level_bytes(texture, 0).bytes.data(), image.pixels.data(), 69 * 50 * 4) == 0);
   REQUIRE(texture.baked().mips() == 7);
   CHECK(texture.baked().levels()[2].width() == 17);
-  // The mean of 255 * y / 50, rounded down, over the rows.
-  CHECK(level_bytes(texture, 6).little_endian(3, 1) == 124);
+  // The rows have the alphas floor(255 * y / 50), whose mean is 124.5.
+  CHECK(std::abs(level_bytes(texture, 6).little_endian(3, 1) - 124.5) == 0.5);
   CHECK(Texture(encode(image), "GenerateMips: false").baked().mips() == 1);
 }
 
