@@ -17,6 +17,8 @@ void require(const Status& status) {
       throw EnvironmentError(status.message());
     case ErrorCode::invalid_argument:
       throw UsageError(status.message());
+    case ErrorCode::wrong_type:
+      throw ContentError(status.message(), Code::wrong_type);
     case ErrorCode::limit_exceeded:
       throw ContentError(status.message(), Code::limit_exceeded);
     default:
