@@ -27,7 +27,7 @@ TEST_CASE("an even blend of two turns lies half way, whatever their signs") {
   CHECK(got.position == Vector3{1, 0, 0});
   CHECK(got.scale == Vector3{2, 2, 2});
   CHECK(dot(got.rotation, from_euler_degrees({0, 0, 40})) == doctest::Approx(1));
-  CHECK(pose.back()[0] == 0.5F);
+  CHECK(float{pose.back()[0]} == 0.5F);
 }
 
 TEST_CASE("a mask blends one bone and those below it") {
