@@ -128,6 +128,12 @@ void read_defaults(std::deque<NamedType>& types, Arena& arena, Diagnostics& diag
     }
   }
   for (const Member* field : fields) {
+    if (field->is_late && (field->required || field->baked)) {
+      diagnostics
+          .report(Code::invalid_schema, field->span,
+                  "the new field {} is required, but existing packs lack it", quote(field->name))
+          .help = "give it a `Default`, or make it `Optional`";
+    }
     if (field->default_node != nullptr) {
       walk(*field->default_value, field->type,
            [&](const Visit& visit) { check_complete(visit, field->name, diagnostics); });

@@ -135,12 +135,7 @@ class Layout {
     member.place = next_;
     member.fallback_node = member.default_node;
     next_ += width(member);
-    if (type_is_pinned && (member.required || member.baked)) {
-      diagnostics_
-          .report(Code::invalid_schema, member.span,
-                  "the new field {} is required, but existing packs lack it", quote(member.name))
-          .help = "give it a `Default`, or make it `Optional`";
-    }
+    member.is_late = type_is_pinned;
   }
 
   NamedType& type_;

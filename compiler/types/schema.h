@@ -82,6 +82,7 @@ struct Member {
   bool baked = false;
   bool dumped = true;
   bool is_inline = false;
+  bool is_late = false;  ///< The lock pins its type, but not yet this member.
 };
 
 enum class Exposure : std::uint8_t { none, internal, published };

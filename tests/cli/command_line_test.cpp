@@ -1,0 +1,63 @@
+#include <doctest/doctest.h>
+
+#include "support/findings.h"
+
+namespace kiln::test {
+namespace {
+
+TEST_CASE("every command's help has an example") {
+  for (const std::string name : {"init", "check", "build", "dump", "verify", "simulate"}) {
+    const Outcome help = run_kiln({name, "--help"});
+    CHECK(help.status == 0);
+    CHECK(help.out.find("Example:\n  kiln " + name) != std::string::npos);
+    CHECK(run_kiln({"--help"}).out.find("  " + name + ' ') != std::string::npos);
+  }
+  CHECK(run_kiln({"--version"}).out.starts_with("kiln 0."));
+}
+
+TEST_CASE("the exit status says whose fault it is, and JSON is printed all the same") {
+  const Sandbox project("A: {Type: GameDataActorSite}");
+  project.write("bad.kpak", "not a pack, but long enough to have had the header of one");
+  const std::pair<std::vector<std::string>, int> rows[] = {
+      {{"verify", project.path("bad.kpak")}, 1},
+      {{"dump", project.path("bad.kpak")}, 1},
+      {{"dump", project.path(), "B"}, 1},
+      {{"biuld"}, 2},
+      {{"check", project.path("nowhere")}, 2},
+      {{"check", project.path(), "--no-such-flag"}, 2},
+      {{"build", project.path(), "-j", "0"}, 2},
+      {{"simulate", project.path(), "A", "--time", "nan"}, 2},
+      {{"simulate", project.path(), "A", "--position", "1,2"}, 2},
+      {{"build", project.path(), "-o", project.path("bad.kpak/below")}, 3}};
+  for (auto [arguments, status] : rows) {
+    arguments.insert(arguments.end(), {"--format", "json"});
+    const Outcome outcome = run_kiln(arguments);
+    INFO(outcome.err);
+    CHECK(outcome.status == status);
+    CHECK(outcome.json()["diagnostics"][0]["severity"].text() == "error");
+  }
+}
+
+TEST_CASE("a new project builds cleanly, verifies and plays, and is never overwritten") {
+  const Sandbox project;
+  REQUIRE(project.run("init").status == 0);
+  CHECK(project.run("check", {"--strict"}).status == 0);
+  const std::string pack = project.build();
+  CHECK(run_kiln({"verify", pack}).status == 0);
+  const Outcome played =
+      run_kiln({"simulate", pack, "Hero", "--velocity", "-1,0,0", "--format", "json"});
+  CHECK(played.json()["systems"]["sparks"]["alive"].number() > 0);
+
+  project.write("kiln.yaml", "Name: mine");
+  CHECK(project.run("init").status == 2);
+  CHECK(project.read("kiln.yaml") == "Name: mine");
+}
+
+TEST_CASE("a user's text cannot command the terminal") {
+  const Outcome outcome = Sandbox("A: {Type: \"\\e[2J\"}").run("check");
+  CHECK(outcome.out.find('\x1b') == std::string::npos);
+  CHECK(outcome.out.find("\\u001b[2J") != std::string::npos);
+}
+
+}  // namespace
+}  // namespace kiln::test
