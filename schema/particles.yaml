@@ -188,10 +188,11 @@ Types:
     Enum:
       Planes: The planes that the module lists.
   ParticlePlane:
-    Doc: A plane that moves with its system. All that lies behind it is solid.
+    Doc: A plane in the space that the particles are simulated in. All that lies behind it is solid.
     Fields:
       Position: {Type: Vector3, Min: -1000000, Max: 1000000, Unit: m, Doc: A point on it.}
       Normal: {Type: Vector3, Default: [0, 1, 0], Min: -1000000, Max: 1000000, Doc: The way that it faces.}
+      FollowSystem: {Type: Bool, Doc: "Whether it is in the system's own frame instead, and moves and turns with it."}
   ParticleCollision:
     Doc: Bounces particles.
     Switch: Enabled

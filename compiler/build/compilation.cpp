@@ -2,6 +2,7 @@
 
 #include "bake/problems.h"
 #include "build/bake_cache.h"
+#include "check/levels.h"
 #include "pack/hash.h"
 #include "source/path.h"
 #include "types/encoder.h"
@@ -103,11 +104,9 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
                    }
                  });
     packs_ = plan_packs(project_, *definitions_, diagnostics_);
+    apply_levels(project_, *definitions_, options.strict, diagnostics_);
   }
   diagnostics_.settle();
-  for (Diagnostic& diagnostic : diagnostics_.all()) {
-    diagnostic.severity = options.strict ? Severity::error : diagnostic.severity;
-  }
 }
 
 CompileStats Compilation::stats() const {

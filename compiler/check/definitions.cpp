@@ -1,5 +1,6 @@
 #include "check/definitions.h"
 
+#include "check/ids.h"
 #include "check/inheritance.h"
 #include "check/links.h"
 #include "diagnostics/suggestion.h"
@@ -11,8 +12,6 @@
 
 namespace kiln {
 namespace {
-
-constexpr std::size_t max_id_size = 255;
 
 void read_file(const Files& files, ContentFile& file, Arena& arena, Diagnostics& diagnostics) {
   auto documents = read_text_file(files, file.source, diagnostics)
@@ -31,22 +30,6 @@ void read_file(const Files& files, ContentFile& file, Arena& arena, Diagnostics&
       file.broken = true;
     }
   }
-}
-
-/// Why `key` cannot be an id; empty if it can.
-std::string fault_of_id(const Node& key) {
-  const std::string_view id = key.text;
-  if (id.empty() || key.is_null()) {
-    return "is empty";
-  }
-  if (id.size() > max_id_size) {
-    return fmt::format("is longer than {} bytes", max_id_size);
-  }
-  if (id.starts_with('$') || id.starts_with(' ') || id.ends_with(' ')) {
-    return "starts with `$`, or starts or ends with a space";
-  }
-  const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7f; };
-  return std::any_of(id.begin(), id.end(), is_control) ? "has a control character" : "";
 }
 
 void read_value(SourceDefinition& definition, Arena& arena, Diagnostics& diagnostics) {
@@ -100,6 +83,7 @@ Definitions::Definitions(const Project& project, const std::vector<std::string>&
       }
     }
   }
+  report_similar_ids(all_, diagnostics);
   for (const Generation& generation :
        resolve_inheritance(all_, *this, project.schema(), diagnostics)) {
     workers.run(generation.size(), 64, diagnostics,

@@ -77,6 +77,6 @@ class Definitions {
 };
 
 /// Keys of a definition that are not fields.
-inline constexpr std::string_view definition_keys[] = {"Type", "Extends", "Abstract"};
+inline constexpr std::string_view definition_keys[] = {"Type", "Extends", "Abstract", "Allow"};
 
 }  // namespace kiln

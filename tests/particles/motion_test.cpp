@@ -115,9 +115,17 @@ TEST_CASE("a bounce reflects, dampens, and uses the rest of the step") {
   CHECK(particle.age == Approx(2.5 + step_seconds));
 }
 
-TEST_CASE("no speed passes through a plane, which moves with its system") {
+TEST_CASE("in world space, a plane stays where it is however its system is placed") {
+  const Particle particle = after(1, R"(StartSpeed: -9000, SimulationSpace: World, Collision:
+      {Planes: [{Position: [0, -1, 0]}], Bounce: 0, RadiusScale: 0})",
+                                  {.position = {0, 10, 0}});
+  CHECK(particle.position.y == Approx(-1).epsilon(1e-3));
+}
+
+TEST_CASE("no speed passes through a plane, which can move with its system") {
   const Particle particle = after(1, R"(StartSpeed: 9000, SimulationSpace: World, Collision:
-      {Planes: [{Position: [0, 1, 0], Normal: [0, -5, 0]}], Bounce: 0, RadiusScale: 0})",
+      {Planes: [{Position: [0, 1, 0], Normal: [0, -5, 0], FollowSystem: true}],
+       Bounce: 0, RadiusScale: 0})",
                                   {.position = {0, 10, 0}});
   CHECK(particle.position.y == Approx(11).epsilon(1e-4));
 }

@@ -234,7 +234,7 @@ class EffectCompiler {
         report(Problem::Kind::invalid, place,
                failure(ErrorCode::invalid_argument, "a plane's `Normal` has no direction"));
       }
-      return Plane{plane.position(), normal};
+      return Plane{plane.position(), normal, plane.follow_system() ? 1U : 0U};
     };
     system.collision = {
         add_items(planes_, collision->planes(), max_planes, {"Collision", "Planes"}, compile_plane),

@@ -80,6 +80,7 @@ struct Burst {
 struct Plane {
   Vector3 point;
   Vector3 normal;
+  std::uint32_t follows_system = 0;
 };
 
 enum class Trigger : std::uint32_t { birth, collision, death };

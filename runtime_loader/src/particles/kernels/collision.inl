@@ -13,7 +13,7 @@ struct Response {
 /// `plane` in the pool's space. A normal turns by the matrix's cofactors, so it survives
 /// stretching.
 Plane place_plane(const Block& block, const Plane& plane) {
-  if (!block.system.has(Feature::world_space)) {
+  if (plane.follows_system == 0 || !block.system.has(Feature::world_space)) {
     return plane;
   }
   const Matrix& m = block.setting.to_world;
