@@ -46,7 +46,7 @@ double Range::least() const {
 }
 
 std::string Range::describe() const {
-  const std::string lower = fmt::format("{} {}", excludes_min ? "above" : "at least", min);
+  std::string lower = fmt::format("{} {}", excludes_min ? "above" : "at least", min);
   if (std::isinf(min)) {
     return std::isinf(max) ? "" : fmt::format("at most {}", max);
   }

@@ -334,7 +334,7 @@ enum class ParticleCollisionType : std::uint32_t {
   planes = 0,
 };
 
-/// A plane that moves with its system. All that lies behind it is solid.
+/// A plane in the space that the particles are simulated in. All that lies behind it is solid.
 class ParticlePlane : public kiln::Record {
  public:
   using kiln::Record::Record;
@@ -344,6 +344,8 @@ class ParticlePlane : public kiln::Record {
   kiln::Vector3 position() const { return read_field<kiln::Vector3>(layout_type, 0, 4); }
   /// The way that it faces.
   kiln::Vector3 normal() const { return read_field<kiln::Vector3>(layout_type, 0, 16); }
+  /// Whether it is in the system's own frame instead, and moves and turns with it.
+  bool follow_system() const { return read_field<bool>(layout_type, 0, 28); }
 };
 
 /// Bounces particles.

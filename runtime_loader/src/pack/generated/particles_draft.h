@@ -291,18 +291,21 @@ struct ParticleNoise {
   }
 };
 
-/// A plane that moves with its system. All that lies behind it is solid.
+/// A plane in the space that the particles are simulated in. All that lies behind it is solid.
 struct ParticlePlane {
   /// A point on it. Unit: m.
   kiln::Vector3 position{0.0F, 0.0F, 0.0F};
   /// The way that it faces.
   kiln::Vector3 normal{0.0F, 1.0F, 0.0F};
+  /// Whether it is in the system's own frame instead, and moves and turns with it.
+  bool follow_system = false;
 
-  static constexpr std::uint32_t block_size = 28;
+  static constexpr std::uint32_t block_size = 32;
   template <class Visit>
   void each_field([[maybe_unused]] Visit visit_field) const {
     visit_field(4, position);
     visit_field(16, normal);
+    visit_field(28, follow_system);
   }
 };
 

@@ -272,9 +272,10 @@ constinit const kiln::layout::Type layout_of_ParticleCollisionType{
 constexpr kiln::layout::Member members_of_ParticlePlane[] = {
     {.name = "Position", .place = 4, .shape = {kiln::layout::Kind::vector3}, .min = -1000000.0, .max = 1000000.0},
     {.name = "Normal", .place = 16, .shape = {kiln::layout::Kind::vector3}, .min = -1000000.0, .max = 1000000.0},
+    {.name = "FollowSystem", .place = 28, .shape = {kiln::layout::Kind::boolean}},
 };
 constexpr std::uint32_t fallback_of_ParticlePlane[] = {
-    28, 0, 0, 0, 0, 0x3f800000, 0,
+    32, 0, 0, 0, 0, 0x3f800000, 0, 0,
 };
 constinit const kiln::layout::Type ParticlePlane::layout_type{
     "ParticlePlane", 0xa0c82f5d, nullptr, members_of_ParticlePlane, fallback_of_ParticlePlane};
