@@ -21,9 +21,15 @@ Types:
         Doc: Stands in for IconRotated to its own player.
       ZIndex: {Type: Int, Doc: Higher icons cover lower ones.}
 
+  GameDataPlayable:
+    Doc: An actor or a scope. Either can be played as a transient.
+    Definition: true
+    Abstract: true
+    Fields: {}
+
   GameDataActor:
     Doc: Something that is seen or heard, attached to a scope or to another actor.
-    Definition: true
+    Extends: GameDataPlayable
     Abstract: true
     Fields:
       IsTransient: {Type: Bool, Doc: It is destroyed once it has finished playing.}
@@ -58,6 +64,13 @@ Types:
     Extends: GameDataActor
     Fields:
       Model: {Type: Optional<Link<GameDataModel>>, Doc: What it shows.}
+
+  GameDataActorAdditionModel:
+    Doc: Shows a second model, such as a cloak, that its host's skeleton moves and places.
+    Extends: GameDataActor
+    Fields:
+      Model: {Type: Optional<Link<GameDataModel>>, Doc: What it shows; made on the host's skeleton.}
+      CullHostMesh: {Type: Bool, Doc: The host's own meshes are hidden while it shows.}
 
   GameDataActorParticle:
     Doc: Plays a particle effect.
@@ -96,20 +109,33 @@ Types:
       Sound: {Type: List<WeightedSound>, Doc: The sounds that it picks from.}
       PlayMode: {Type: SoundPlayMode, Default: Random, Doc: How it picks.}
       AutoPlay: {Type: Bool, Default: true, Doc: It starts when it is created.}
-      LoopCount: {Type: Optional<UInt>, Doc: How many times it plays; null for ever.}
+      LoopCount:
+        Type: Optional<UInt>
+        When: {ForceOneShot: [false]}
+        Doc: How many times it plays; null for ever.
       Is2D: {Type: Bool, Doc: It is equally loud at any distance.}
       RolloffFactor:
         Type: Float
         Default: 4
         Min: 0
         Max: 1000
+        When: {Is2D: [false]}
         Doc: How steeply it fades with distance.
       CutoffDistance:
         Type: Float
         Default: 500
         Above: 0
         Unit: m
+        When: {Is2D: [false]}
         Doc: How far away it falls silent.
+      MaxInstanceCount:
+        Type: Optional<UInt>
+        Min: 1
+        Doc: How many of it may play at once. Any more do not play.
+      MaxAudibleCount:
+        Type: Optional<UInt>
+        Min: 1
+        Doc: How many of it may be heard at once. Any more play silently.
       ForceOneShot: {Type: Bool, Doc: "It plays once, whatever LoopCount says."}
       KillOnFinish: {Type: Bool, Doc: It is destroyed once the sound has ended.}
 
@@ -120,10 +146,13 @@ Types:
 
   GameDataActorScope:
     Doc: A group of actors that begin and end together.
-    Definition: true
+    Extends: GameDataPlayable
     Fields:
       ActorArray:
         Type: List<Link<GameDataActor>>
         Contains: true
         Doc: Created with the scope.
       ImpactActors: {Type: List<Link<GameDataActor>>, Doc: Played once at each impact.}
+      IgnoreTerrainHeight:
+        Type: Bool
+        Doc: It keeps the height that it is given, and is not set on the host's terrain.

@@ -111,6 +111,10 @@ Result<Actor> create_actor(Stage& stage, Id id, Scope scope, Actor host, bool tr
     return definition.status();
   }
   const ActorKind* kind = find_kind(*definition);
+  if (kind == nullptr && definition->is<content::GameDataActor>()) {
+    return failure(ErrorCode::unsupported, "%s is a %s, which this Kiln cannot play",
+                   Quoted(definition->id.name).text, definition->type->name);
+  }
   if (kind == nullptr) {
     return failure(ErrorCode::wrong_type, "%s is a %s, not an actor",
                    Quoted(definition->id.name).text, definition->type->name);

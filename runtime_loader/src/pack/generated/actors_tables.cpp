@@ -32,6 +32,12 @@ constexpr std::uint32_t fallback_of_MiniMapIcon[] = {
 constinit const kiln::layout::Type MiniMapIcon::layout_type{
     "MiniMapIcon", 0x7e0b2353, nullptr, members_of_MiniMapIcon, fallback_of_MiniMapIcon};
 
+constexpr std::uint32_t fallback_of_GameDataPlayable[] = {
+    4,
+};
+constinit const kiln::layout::Type GameDataPlayable::layout_type{
+    "GameDataPlayable", 0x699b39fe, nullptr, {}, fallback_of_GameDataPlayable};
+
 constexpr kiln::layout::Member members_of_GameDataActor[] = {
     {.name = "IsTransient", .place = 4, .shape = {kiln::layout::Kind::boolean}},
     {.name = "Socket", .place = 8, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::text}},
@@ -51,7 +57,7 @@ constexpr std::uint32_t fallback_of_GameDataActor[] = {
     0,
 };
 constinit const kiln::layout::Type GameDataActor::layout_type{
-    "GameDataActor", 0x9f35c106, nullptr, members_of_GameDataActor, fallback_of_GameDataActor};
+    "GameDataActor", 0x9f35c106, &kiln::content::GameDataPlayable::layout_type, members_of_GameDataActor, fallback_of_GameDataActor};
 
 constexpr kiln::layout::Member members_of_GameDataActorModel[] = {
     {.name = "Model", .place = 4, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::link}, .type = &kiln::content::GameDataModel::layout_type},
@@ -61,6 +67,16 @@ constexpr std::uint32_t fallback_of_GameDataActorModel[] = {
 };
 constinit const kiln::layout::Type GameDataActorModel::layout_type{
     "GameDataActorModel", 0xa678a327, &kiln::content::GameDataActor::layout_type, members_of_GameDataActorModel, fallback_of_GameDataActorModel};
+
+constexpr kiln::layout::Member members_of_GameDataActorAdditionModel[] = {
+    {.name = "Model", .place = 4, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::link}, .type = &kiln::content::GameDataModel::layout_type},
+    {.name = "CullHostMesh", .place = 8, .shape = {kiln::layout::Kind::boolean}},
+};
+constexpr std::uint32_t fallback_of_GameDataActorAdditionModel[] = {
+    12, 0, 0,
+};
+constinit const kiln::layout::Type GameDataActorAdditionModel::layout_type{
+    "GameDataActorAdditionModel", 0x5c8f0103, &kiln::content::GameDataActor::layout_type, members_of_GameDataActorAdditionModel, fallback_of_GameDataActorAdditionModel};
 
 constexpr kiln::layout::Member members_of_GameDataActorParticle[] = {
     {.name = "Particle", .place = 4, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::link}, .type = &kiln::content::GameDataParticle::layout_type},
@@ -102,11 +118,14 @@ constexpr kiln::layout::Member members_of_GameDataActorSound[] = {
     {.name = "Is2D", .place = 24, .shape = {kiln::layout::Kind::boolean}},
     {.name = "RolloffFactor", .place = 28, .shape = {kiln::layout::Kind::real}, .min = 0.0, .max = 1000.0},
     {.name = "CutoffDistance", .place = 32, .shape = {kiln::layout::Kind::real}, .min = 1.1754943508222875e-38},
-    {.name = "ForceOneShot", .place = 36, .shape = {kiln::layout::Kind::boolean}},
-    {.name = "KillOnFinish", .place = 40, .shape = {kiln::layout::Kind::boolean}},
+    {.name = "MaxInstanceCount", .place = 36, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::uint32}, .min = 1.0},
+    {.name = "MaxAudibleCount", .place = 40, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::uint32}, .min = 1.0},
+    {.name = "ForceOneShot", .place = 44, .shape = {kiln::layout::Kind::boolean}},
+    {.name = "KillOnFinish", .place = 48, .shape = {kiln::layout::Kind::boolean}},
 };
 constexpr std::uint32_t fallback_of_GameDataActorSound[] = {
-    44, 0, 0, 0, 1, 0, 0, 0x40800000, 0x43fa0000, 0, 0,
+    52, 0, 0, 0, 1, 0, 0, 0x40800000, 0x43fa0000, 0, 0, 0,
+    0,
 };
 constinit const kiln::layout::Type GameDataActorSound::layout_type{
     "GameDataActorSound", 0xa50de9d2, &kiln::content::GameDataActor::layout_type, members_of_GameDataActorSound, fallback_of_GameDataActorSound};
@@ -120,12 +139,13 @@ constinit const kiln::layout::Type GameDataActorSite::layout_type{
 constexpr kiln::layout::Member members_of_GameDataActorScope[] = {
     {.name = "ActorArray", .place = 4, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::link}, .type = &kiln::content::GameDataActor::layout_type, .contains = true},
     {.name = "ImpactActors", .place = 12, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::link}, .type = &kiln::content::GameDataActor::layout_type},
+    {.name = "IgnoreTerrainHeight", .place = 20, .shape = {kiln::layout::Kind::boolean}},
 };
 constexpr std::uint32_t fallback_of_GameDataActorScope[] = {
-    20, 0, 0, 0, 0,
+    24, 0, 0, 0, 0, 0,
 };
 constinit const kiln::layout::Type GameDataActorScope::layout_type{
-    "GameDataActorScope", 0x1ddad3ae, nullptr, members_of_GameDataActorScope, fallback_of_GameDataActorScope};
+    "GameDataActorScope", 0x1ddad3ae, &kiln::content::GameDataPlayable::layout_type, members_of_GameDataActorScope, fallback_of_GameDataActorScope};
 
 }  // namespace kiln::content
 // NOLINTEND
