@@ -45,7 +45,7 @@ constinit const kiln::layout::Type SequenceWaitUntil::layout_type{
 
 constexpr kiln::layout::Member members_of_SequenceRepeat[] = {
     {.name = "Count", .place = 4, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::uint32}, .min = 1.0},
-    {.name = "Steps", .place = 8, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::choice}, .type = &kiln::content::SequenceStep::layout_type, .min = 0.0, .required = true},
+    {.name = "Steps", .place = 8, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::choice}, .type = &kiln::content::SequenceStep::layout_type, .required = true},
 };
 constexpr std::uint32_t fallback_of_SequenceRepeat[] = {
     16, 0, 0, 0,
@@ -68,7 +68,7 @@ constexpr kiln::layout::Member members_of_SequenceStep[] = {
     {.name = "DoBlocking", .place = 1, .shape = {kiln::layout::Kind::record}, .type = &kiln::content::SequenceAction::layout_type, .inherits_range = true},
     {.name = "Publish", .place = 2, .shape = {kiln::layout::Kind::record}, .type = &kiln::content::SequencePublish::layout_type, .inherits_range = true},
     {.name = "PlayTransient", .place = 3, .shape = {kiln::layout::Kind::record}, .type = &kiln::content::SequenceTransient::layout_type, .inherits_range = true},
-    {.name = "Wait", .place = 4, .shape = {kiln::layout::Kind::duration}, .inherits_range = true},
+    {.name = "Wait", .place = 4, .shape = {kiln::layout::Kind::duration}, .min = 0.0},
     {.name = "WaitFrames", .place = 5, .shape = {kiln::layout::Kind::uint32}, .inherits_range = true},
     {.name = "WaitUntil", .place = 6, .shape = {kiln::layout::Kind::record}, .type = &kiln::content::SequenceWaitUntil::layout_type, .inherits_range = true},
     {.name = "Sequence", .place = 7, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::choice}, .type = &kiln::content::SequenceStep::layout_type, .inherits_range = true},
@@ -80,8 +80,8 @@ constinit const kiln::layout::Type SequenceStep::layout_type{
 
 constexpr kiln::layout::Member members_of_GameDataSequence[] = {
     {.name = "Concurrency", .place = 4, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_SequenceConcurrency},
-    {.name = "Steps", .place = 8, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::choice}, .type = &kiln::content::SequenceStep::layout_type, .min = 0.0, .required = true},
-    {.name = "OnCancel", .place = 16, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::choice}, .type = &kiln::content::SequenceStep::layout_type, .min = 0.0},
+    {.name = "Steps", .place = 8, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::choice}, .type = &kiln::content::SequenceStep::layout_type, .required = true},
+    {.name = "OnCancel", .place = 16, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::choice}, .type = &kiln::content::SequenceStep::layout_type},
 };
 constexpr std::uint32_t fallback_of_GameDataSequence[] = {
     24, 0, 0, 0, 0, 0,
