@@ -23,6 +23,7 @@ struct SourceFile {
   std::string path;  ///< From the project's root, with forward slashes.
   std::string text;
   Encoding encoding = Encoding::utf8;  ///< How it was saved.
+  bool lacks_mark = false;             ///< It is UTF-16 that was saved with no byte-order mark.
 };
 
 /// A range of bytes in a file's text.

@@ -1,8 +1,23 @@
 #include "source/files.h"
 
+#include "diagnostics/diagnostic.h"
 #include "source/path.h"
 
 namespace kiln {
+
+const std::vector<system::FolderEntry>& Files::remembered_list(std::string_view folder) const {
+  const std::scoped_lock lock(lists_mutex_);
+  if (const auto known = lists_.find(folder); known != lists_.end()) {
+    return known->second;
+  }
+  std::vector<system::FolderEntry>& entries = lists_[std::string(folder)];
+  try {
+    entries = list(folder);
+  } catch (const EnvironmentError&) {
+    // Its files may still be readable by name.
+  }
+  return entries;
+}
 
 system::FileKind DiskFiles::kind_of(std::string_view path) const {
   return system::kind_of(join_path(root_, path));

@@ -1,6 +1,8 @@
 // A project's files, wherever they are kept. Paths are from the project's root.
 #pragma once
 
+#include <map>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +23,13 @@ class Files {
   virtual std::vector<system::FolderEntry> list(std::string_view folder) const = 0;
   /// The same text for every path that leads to one folder, as links can make several do.
   virtual std::string identity(std::string_view folder) const = 0;
+
+  /// `list`, asked once a folder and then remembered. A folder that is closed counts as empty.
+  const std::vector<system::FolderEntry>& remembered_list(std::string_view folder) const;
+
+ private:
+  mutable std::mutex lists_mutex_;
+  mutable std::map<std::string, std::vector<system::FolderEntry>, std::less<>> lists_;
 };
 
 class DiskFiles final : public Files {

@@ -18,12 +18,23 @@ struct Pair {
   const Node* value;
 };
 
+/// Whether a node is a table's cell, and if so how that table's numbers mark their decimals.
+enum class CellStyle : std::uint8_t {
+  none,
+  decimal_point,
+  decimal_comma,
+  likely_point,  ///< No number tells, and commas or tabs divide the cells.
+  unknown        ///< No number tells, and semicolons divide the cells; or the numbers disagree.
+};
+
 /// Aliases share nodes, so a node may have several parents, but there are no loops.
 struct Node {
   enum class Kind : std::uint8_t { scalar, sequence, mapping };
 
   Kind kind = Kind::scalar;
   bool quoted = false;  ///< A quoted scalar is never null, nor a directive.
+  /// A cell that holds a list or mapping keeps its `text` too, for a field that wants text.
+  CellStyle cell = CellStyle::none;
   Span span;
   std::string_view text;
   std::span<const Node* const> items;

@@ -17,4 +17,7 @@ bool read_text_file(const Files& files, SourceFile& file, Diagnostics& diagnosti
 /// The same, for bytes that are at hand.
 bool decode_text(std::string bytes, SourceFile& file, Diagnostics& diagnostics);
 
+/// `text` as the bytes of a file that is saved the way `like` was.
+std::string encode_text(std::string_view text, const SourceFile& like);
+
 }  // namespace kiln

@@ -13,7 +13,8 @@ void report_repeated_key(const Node& first, const Node& again, Diagnostics& diag
 
 void TreeBuilder::scalar(Span span, std::string_view text, bool quoted, std::string_view anchor) {
   // A long text counts as many nodes, since each alias of it is stored again in the pack.
-  add(arena_.make(Node{Node::Kind::scalar, quoted, span, text}), anchor, {1 + text.size() / 64});
+  add(arena_.make(Node{.quoted = quoted, .span = span, .text = text}), anchor,
+      {1 + text.size() / 64});
 }
 
 bool TreeBuilder::alias(Span span, std::string_view anchor) {
@@ -44,7 +45,7 @@ bool TreeBuilder::alias(Span span, std::string_view anchor) {
 }
 
 bool TreeBuilder::open(Node::Kind kind, Span span, std::string_view anchor) {
-  open_.push_back({{kind, false, span}, anchor, finished_.size(), {1, 1}});
+  open_.push_back({{.kind = kind, .span = span}, anchor, finished_.size(), {1, 1}});
   return fits(open_.size(), span);
 }
 
