@@ -26,6 +26,7 @@ bool TreeBuilder::alias(Span span, std::string_view anchor) {
         Code::syntax, span, "the alias {} {}", quote(span.text()),
         inside ? "is inside the value that it names" : "names no anchor above it");
     std::vector<std::string_view> names;
+    names.reserve(anchors_.size());
     for (const auto& known : anchors_) {
       names.push_back(known.first);
     }
