@@ -33,6 +33,7 @@ set_property(SOURCE cli/command_line.cpp PROPERTY COMPILE_OPTIONS -Og)
 
 include(../cmake/embed.cmake)
 kiln_embed(kiln_compiler schema_files schema)
+kiln_embed(kiln_compiler diagnostic_pages docs/diagnostics)
 kiln_embed(kiln_compiler starter_files samples/starter)
 
 add_executable(kiln cli/main.cpp)

@@ -12,11 +12,20 @@ Types:
     Doc: How much a diagnostic matters.
     Enum: {error: It fails the build., warning: It is only printed., "off": It is not reported.}
 
+  Budgets:
+    Doc: The most that packed content may cost. An unset budget is no limit.
+    Fields:
+      Triangles: {Type: Optional<UInt>, Doc: The triangles of one model at full detail.}
+      TextureSize: {Type: Optional<UInt>, Unit: px, Doc: "The longer side of a texture, or of an image in a model."}
+      LiveParticles: {Type: Optional<UInt>, Doc: The particles that one instance of an effect can hold.}
+      PackBytes: {Type: Optional<Text>, Doc: "The size of one pack: a number of bytes, or like `64MiB` or `1.5GB`."}
+
   ProjectFile:
     Doc: The settings in kiln.yaml.
     Fields:
       Name: {Type: Text, Default: content, Doc: The name of the pack when `Packs` is not written.}
       Sources: {Type: List<Asset>, Default: [/], Doc: The folders and files that hold content.}
       Schemas: {Type: List<Asset>, Doc: The files that declare the game's own types.}
+      Budgets: {Type: Budgets, Doc: "Limits on triangles, textures, particles and packs."}
       Packs: {Type: Map<PackRule>, Doc: The packs to write. Without it everything goes into one.}
       Diagnostics: {Type: Map<DiagnosticLevel>, Doc: The level of each diagnostic code that is not to have its usual one.}

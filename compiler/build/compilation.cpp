@@ -2,6 +2,8 @@
 
 #include "bake/problems.h"
 #include "build/bake_cache.h"
+#include "build/budgets.h"
+#include "build/unreached.h"
 #include "check/levels.h"
 #include "pack/hash.h"
 #include "source/path.h"
@@ -89,8 +91,10 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
         !project_.settings().has_written("Sources")) {
       ignored.push_back(output_folder_);
     }
+    std::vector<std::string> other_files;
     definitions_ = std::make_unique<Definitions>(
-        project_, project_.find_content(ignored, diagnostics_), workers_, diagnostics_);
+        project_, project_.find_content(ignored, diagnostics_, &other_files), workers_,
+        diagnostics_);
     const std::vector<SourceDefinition>& all = definitions_->all();
     const DefinitionCompiler compiler{
         project_.files(),
@@ -104,6 +108,8 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
                    }
                  });
     packs_ = plan_packs(project_, *definitions_, diagnostics_);
+    check_unreached(*this, std::move(other_files), unreached_assets_, diagnostics_);
+    check_budgets(*this, diagnostics_);
     apply_levels(project_, *definitions_, options.strict, diagnostics_);
   }
   diagnostics_.settle();

@@ -60,6 +60,7 @@ class Compilation {
   std::unique_ptr<Definitions> definitions_;
   std::vector<CompiledDefinition> compiled_;
   std::vector<PlannedPack> packs_;
+  std::deque<SourceFile> unreached_assets_;
 };
 
 }  // namespace kiln

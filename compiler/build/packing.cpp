@@ -71,6 +71,12 @@ std::vector<WrittenPack> write_packs(const Compilation& compilation) {
   return written;
 }
 
+std::uint64_t pack_size(const Compilation& compilation, const PlannedPack& plan) {
+  std::uint64_t size = 0;
+  assemble(compilation, plan, [&](std::span<const std::byte> bytes) { size += bytes.size(); });
+  return size;
+}
+
 std::vector<std::byte> pack_in_memory(const Compilation& compilation, const PlannedPack& plan) {
   static_assert(__STDCPP_DEFAULT_NEW_ALIGNMENT__ >= pack_alignment);
   std::vector<std::byte> pack;

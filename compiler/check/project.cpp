@@ -41,11 +41,14 @@ class ContentFinder {
         search(join_path(folder, entry.name));
       } else if (is_content_file(entry.name)) {
         found.push_back(join_path(folder, entry.name));
+      } else {
+        others.push_back(join_path(folder, entry.name));
       }
     }
   }
 
   std::vector<std::string> found;
+  std::vector<std::string> others;
 
  private:
   const Files& files_;
@@ -111,7 +114,8 @@ void Project::read_schemas(Diagnostics& diagnostics) {
 }
 
 std::vector<std::string> Project::find_content(const std::vector<std::string>& ignored,
-                                               Diagnostics& diagnostics) const {
+                                               Diagnostics& diagnostics,
+                                               std::vector<std::string>* others) const {
   ContentFinder finder(*files_, ignored);
   finder.found = location_.only_files;
   for (const Typed& source :
@@ -126,6 +130,9 @@ std::vector<std::string> Project::find_content(const std::vector<std::string>& i
       diagnostics.report(Code::invalid_project, source.span(), "there is no folder or file {}",
                          quote(path));
     }
+  }
+  if (others != nullptr) {
+    *others = std::move(finder.others);
   }
   std::vector<std::string> paths = std::move(finder.found);
   std::sort(paths.begin(), paths.end());

@@ -43,9 +43,10 @@ class Project {
   const Schema& schema() const { return *schema_; }
 
   /// The files that hold content, in order. Hidden ones, other projects and the absolute folders
-  /// `ignored` are passed over.
+  /// `ignored` are passed over. `others` receives the rest of the files in the sources' folders.
   std::vector<std::string> find_content(const std::vector<std::string>& ignored,
-                                        Diagnostics& diagnostics) const;
+                                        Diagnostics& diagnostics,
+                                        std::vector<std::string>* others = nullptr) const;
 
  private:
   void read_settings(Diagnostics& diagnostics);

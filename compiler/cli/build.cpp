@@ -20,7 +20,8 @@ void write_json(const std::vector<WrittenPack>& packs, JsonWriter& json) {
 class Build final : public Command {
  public:
   About about() const override {
-    return {"build", "Bake a project into packs", "kiln build game -o out/packs"};
+    return {"build", "Bake a project into packs", "kiln build game -o out/packs",
+            diagnostic_formats()};
   }
 
   void declare(Arguments& arguments) override {

@@ -9,7 +9,7 @@ class Check final : public Command {
  public:
   About about() const override {
     return {"check", "Find everything that a build would reject, and write no pack",
-            "kiln check content/effects.yaml --format json"};
+            "kiln check content/effects.yaml --format json", diagnostic_formats()};
   }
 
   void declare(Arguments& arguments) override {

@@ -68,6 +68,7 @@ std::unique_ptr<Command> make_init_command();
 std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_build_command();
 std::unique_ptr<Command> make_dump_command();
+std::unique_ptr<Command> make_explain_command();
 std::unique_ptr<Command> make_verify_command();
 std::unique_ptr<Command> make_simulate_command();
 

@@ -1,24 +1,41 @@
 #include "cli/output.h"
 
+#include <algorithm>
+
+#include "build/version.h"
+#include "cli/pages.h"
 #include "diagnostics/render.h"
 #include "source/path.h"
 
 namespace kiln {
+namespace {
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+std::string as_json(const Diagnostics& diagnostics, const CompileStats& stats,
+                    const std::function<void(JsonWriter&)>& more_json) {
+  JsonWriter json;
+  render_json(diagnostics, json.begin_object());
+  json.key("stats").begin_object(JsonWriter::Flow::line);
+  json.key("definitions").number(stats.definitions);
+  json.key("baked").number(stats.baked).key("reused").number(stats.reused).end();
+  if (more_json) {
+    more_json(json);
+  }
+  return json.end().output();
 }
 
-std::string byte_size(std::uint64_t bytes) {
-  auto size = static_cast<double>(bytes);
-  std::string_view unit = "B";
-  for (const std::string_view larger : {"KiB", "MiB", "GiB"}) {
-    if (size >= 1024) {
-      size /= 1024;
-      unit = larger;
-    }
-  }
-  return fmt::format("{:.{}f} {}", size, unit == "B" ? 0 : 1, unit);
+/// Names the code of the first error, or else of the first warning.
+std::string explain_hint(const Diagnostics& diagnostics) {
+  const std::vector<Diagnostic>& all = diagnostics.all();
+  const auto gravest = std::ranges::max_element(all, {}, &Diagnostic::severity);
+  return gravest == all.end() ? ""
+                              : fmt::format("For more about a code, run `kiln explain {}`.\n",
+                                            code_name(gravest->code));
+}
+
+}  // namespace
+
+std::vector<std::string> diagnostic_formats() {
+  return {"text", "json", "sarif", "github"};
 }
 
 std::string shown_path(const std::string& path) {
@@ -31,29 +48,29 @@ void print_compilations(std::span<const Compilation* const> compilations, Invoca
                         const std::function<void(JsonWriter&)>& more_json) {
   Diagnostics all;
   CompileStats total;
+  std::vector<ProjectDiagnostics> projects;
   for (const Compilation* compilation : compilations) {
     all.append(compilation->diagnostics());
     const CompileStats stats = compilation->stats();
     total = {total.definitions + stats.definitions, total.baked + stats.baked,
              total.reused + stats.reused};
+    const std::string folder = shown_path(compilation->project().root());
+    projects.push_back({&compilation->diagnostics(), folder.empty() ? "" : folder + '/'});
   }
   if (invocation.wants_json()) {
-    JsonWriter json;
-    render_json(all, json.begin_object());
-    json.key("stats").begin_object(JsonWriter::Flow::line);
-    json.key("definitions").number(total.definitions);
-    json.key("baked").number(total.baked).key("reused").number(total.reused).end();
-    if (more_json) {
-      more_json(json);
-    }
-    invocation.out += json.end().output();
+    invocation.out += as_json(all, total, more_json);
     return;
   }
-  for (const Compilation* compilation : compilations) {
-    const std::string folder = shown_path(compilation->project().root());
-    invocation.out += render_text(compilation->diagnostics(),
-                                  {invocation.color, folder.empty() ? "" : folder + '/'});
+  if (invocation.format == "sarif") {
+    invocation.out += render_sarif(projects, {kiln_version(), page_of});
+    return;
   }
+  const bool for_github = invocation.format == "github";
+  for (const auto& [diagnostics, path_prefix] : projects) {
+    invocation.out += for_github ? render_github(*diagnostics, path_prefix)
+                                 : render_text(*diagnostics, {invocation.color, path_prefix});
+  }
+  invocation.out += explain_hint(all);
   invocation.out += fmt::format("{}: {}, {}\n", counted(total.definitions, "definition"),
                                 counted(all.count(Severity::error), "error"),
                                 counted(all.count(Severity::warning), "warning"));
@@ -62,12 +79,17 @@ void print_compilations(std::span<const Compilation* const> compilations, Invoca
 void print_failure(Code code, const std::string& message, Invocation& invocation) {
   invocation.out.clear();
   invocation.err += fmt::format("error: {}\n", printable(message));
+  Diagnostics diagnostics;
+  diagnostics.add(code, {}, message);
   if (invocation.wants_json()) {
-    Diagnostics diagnostics;
-    diagnostics.add(code, {}, message);
     JsonWriter json;
     render_json(diagnostics, json.begin_object());
     invocation.out = json.end().output();
+  } else if (invocation.format == "sarif") {
+    const ProjectDiagnostics failure{&diagnostics};
+    invocation.out = render_sarif({&failure, 1}, {kiln_version(), page_of, false});
+  } else if (invocation.format == "github") {
+    invocation.out = render_github(diagnostics, "");
   }
 }
 

@@ -6,14 +6,14 @@
 #include <string>
 
 #include "cli/command.h"
+#include "diagnostics/amounts.h"
 #include "diagnostics/json_writer.h"
 
 namespace kiln {
 
-/// "1 error", "3 errors"
-std::string counted(std::size_t count, std::string_view noun);
-/// "512 B", "1.5 MiB"
-std::string byte_size(std::uint64_t bytes);
+/// The values of `--format` for a command whose result is diagnostics.
+std::vector<std::string> diagnostic_formats();
+
 /// An absolute path from the working folder, if it lies within that.
 std::string shown_path(const std::string& path);
 

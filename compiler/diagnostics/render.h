@@ -1,4 +1,4 @@
-// Diagnostics as text for people and as JSON for programs.
+// Diagnostics as text for people, as JSON for programs and as commands for a CI runner.
 #pragma once
 
 #include <string>
@@ -21,7 +21,14 @@ std::string render_text(const Diagnostics& diagnostics, const TextStyle& style =
 /// Writes the `diagnostics` key of an object that is open.
 void render_json(const Diagnostics& diagnostics, JsonWriter& json);
 
-/// `text` with nothing that a terminal would obey: controls and bad bytes become visible.
+/// One workflow command of GitHub Actions for each diagnostic.
+std::string render_github(const Diagnostics& diagnostics, std::string_view path_prefix);
+
+/// The message, and on a second line the help, for a format that has no place for that.
+std::string message_with_help(const Diagnostic& diagnostic);
+
+/// `text` with nothing that a terminal or a CI runner would obey, unless it starts a line: controls
+/// and bad bytes become visible.
 std::string printable(std::string_view text);
 
 std::string_view severity_name(Severity severity);

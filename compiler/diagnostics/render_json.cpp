@@ -6,18 +6,34 @@ namespace {
 void write_place(Span span, Locator& locator, JsonWriter& json) {
   if (!span) {
     json.key("file").null().key("line").null().key("column").null();
+    json.key("end_line").null().key("end_column").null();
     return;
   }
   const Position position = locator.locate(span);
   json.key("file").text(span.file->path);
   json.key("line").number(position.line);
   json.key("column").number(position.column);
+  const Position end = locator.locate_end(span);
+  json.key("end_line").number(end.line).key("end_column").number(end.column);
+}
+
+void write_fix(const std::optional<Fix>& fix, Locator& locator, JsonWriter& json) {
+  if (!fix) {
+    json.null();
+    return;
+  }
+  write_place(fix->span, locator, json.begin_object(JsonWriter::Flow::line));
+  json.key("replacement").text(fix->replacement).end();
 }
 
 }  // namespace
 
 std::string_view severity_name(Severity severity) {
   return severity == Severity::error ? "error" : "warning";
+}
+
+std::string message_with_help(const Diagnostic& diagnostic) {
+  return diagnostic.message + (diagnostic.help.empty() ? "" : "\nhelp: " + diagnostic.help);
 }
 
 void render_json(const Diagnostics& diagnostics, JsonWriter& json) {
@@ -36,7 +52,8 @@ void render_json(const Diagnostics& diagnostics, JsonWriter& json) {
       write_place(related.span, locator, json);
       json.key("message").text(related.message).end();
     }
-    json.end().end();
+    write_fix(diagnostic.fix, locator, json.end().key("fix"));
+    json.end();
   }
   json.end();
 }

@@ -26,10 +26,32 @@ bool is_obeyed(int code) {
          (code >= 0x2066 && code <= 0x2069);
 }
 
-/// How many cells of a terminal `text` takes. A Chinese character takes two.
+/// What takes no room and joins nothing, so that a name with it looks right and is not.
+bool is_invisible(int code) {
+  return code == 0xad || code == 0x200b || code == 0x200e || code == 0x200f || code == 0x2060 ||
+         code == 0xfeff;
+}
+
+/// Whether a `[` after `text` would open a command of GitHub Actions, Azure Pipelines or TeamCity.
+/// Their runners find these anywhere in a line.
+bool precedes_command(std::string_view text) {
+  return text.ends_with("##") || text.ends_with("##vso") || text.ends_with("##teamcity");
+}
+
+/// Source text as an excerpt shows it. Terminals disagree on the width of emoji that are joined
+/// into one, so those are shown apart.
+std::string shown_source(std::string_view text) {
+  std::string apart;
+  each_character(text, [&](int code, std::string_view bytes) {
+    apart += code == 0x200d || code == 0xfe0f ? "" : bytes;
+  });
+  return printable(apart);
+}
+
+/// How many cells of a terminal `text` takes in an excerpt. A Chinese character takes two.
 std::size_t width_of(std::string_view text) {
   std::size_t width = 0;
-  each_character(printable(text), [&](int code, auto) { width += utf8proc_charwidth(code); });
+  each_character(shown_source(text), [&](int code, auto) { width += utf8proc_charwidth(code); });
   return width;
 }
 
@@ -89,16 +111,17 @@ class TextRenderer {
     const std::uint32_t begin = std::min(span.begin, line.end);
     const Span shown = window(line, begin);
     const std::string_view cut_before = shown.begin > line.begin ? "..." : "";
-    const std::size_t indent =
-        cut_before.size() + width_of(Span{span.file, shown.begin, begin}.text());
-    const std::size_t length =
-        width_of(Span{span.file, begin, std::clamp(span.end, begin, shown.end)}.text());
+    const auto cell_of = [&](std::uint32_t offset) {
+      return cut_before.size() + width_of(Span{span.file, shown.begin, offset}.text());
+    };
+    const std::size_t indent = cell_of(begin);
+    const std::size_t length = cell_of(std::clamp(span.end, begin, shown.end)) - indent;
     const std::string marks = std::string(std::max<std::size_t>(length, 1), mark) +
                               (note.empty() ? "" : ' ' + printable(note));
     return fmt::format("{}:{}:{}\n{} {}{}{}\n{} {}{}\n", place, position.line, position.column,
                        margin(std::to_string(position.line), '|'), cut_before,
-                       printable(shown.text()), shown.end < line.end ? "..." : "", margin("", '|'),
-                       std::string(indent, ' '), paint(color, marks));
+                       shown_source(shown.text()), shown.end < line.end ? "..." : "",
+                       margin("", '|'), std::string(indent, ' '), paint(color, marks));
   }
 
   /// The part of a line around `at`: minified JSON may be one line of megabytes.
@@ -131,7 +154,7 @@ std::string printable(std::string_view text) {
       result += "\\n";
     } else if (code < 0) {
       result += "\ufffd";
-    } else if (is_obeyed(code)) {
+    } else if (is_obeyed(code) || is_invisible(code) || (code == '[' && precedes_command(result))) {
       result += fmt::format("\\u{:04x}", code);
     } else {
       result += bytes;

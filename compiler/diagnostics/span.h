@@ -49,9 +49,18 @@ class Locator {
  public:
   Position locate(const SourceFile& file, std::uint32_t offset);
   Position locate(Span span) { return locate(*span.file, span.begin); }
+  /// The position after the span's last character.
+  Position locate_end(Span span) { return locate(*span.file, span.end); }
 
  private:
-  std::unordered_map<const SourceFile*, std::vector<std::uint32_t>> line_starts_;
+  struct Index {
+    std::vector<std::uint32_t> line_starts;
+    /// How many characters come before each block of bytes, so that a column on a line of
+    /// megabytes is as quick to find as any.
+    std::vector<std::uint32_t> characters_before_block;
+  };
+
+  std::unordered_map<const SourceFile*, Index> indices_;
 };
 
 /// Whether a byte of UTF-8 is the first of its character.

@@ -13,6 +13,8 @@ struct EmbeddedFile {
 
 /// schema/
 std::span<const EmbeddedFile> schema_files();
+/// docs/diagnostics/
+std::span<const EmbeddedFile> diagnostic_pages();
 /// samples/starter/
 std::span<const EmbeddedFile> starter_files();
 
