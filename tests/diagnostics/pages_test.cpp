@@ -49,7 +49,7 @@ std::optional<std::string> meaning_of(const std::string& marker) {
   }
   constexpr std::string_view times = " times ";
   const std::size_t at = marker.find(times);
-  if (at == std::string::npos) {
+  if (at == std::string::npos || marker.find_first_not_of("0123456789") != at) {
     return std::nullopt;
   }
   std::string text;
