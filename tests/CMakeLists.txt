@@ -23,6 +23,10 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
+# A commit hook runs the real program.
+add_dependencies(edit_tests kiln)
+target_compile_definitions(edit_tests PRIVATE KILN_PROGRAM_FOLDER="$<TARGET_FILE_DIR:kiln>")
+
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
   add_subdirectory(bench)
 endif()

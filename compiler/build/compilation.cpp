@@ -80,9 +80,11 @@ std::string chosen_folder(const std::string& given, const Project& project,
 
 }  // namespace
 
-Compilation::Compilation(const ProjectLocation& location, const CompileOptions& options)
+Compilation::Compilation(const ProjectLocation& location, const CompileOptions& options,
+                         std::unique_ptr<Files> files)
     : workers_(options.threads),
-      project_(location, std::make_unique<DiskFiles>(location.root), diagnostics_),
+      project_(location, files ? std::move(files) : std::make_unique<DiskFiles>(location.root),
+               diagnostics_),
       output_folder_(chosen_folder(options.output_folder, project_, default_output_folder)) {
   if (project_.is_usable()) {
     std::vector<std::string> ignored{chosen_folder("", project_, default_output_folder)};

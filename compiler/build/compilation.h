@@ -36,7 +36,9 @@ struct CompileStats {
 /// It owns the files that its diagnostics point into.
 class Compilation {
  public:
-  Compilation(const ProjectLocation& location, const CompileOptions& options);
+  /// Reads `files`, or the disk if that is null.
+  Compilation(const ProjectLocation& location, const CompileOptions& options,
+              std::unique_ptr<Files> files = nullptr);
 
   const Diagnostics& diagnostics() const { return diagnostics_; }
   bool succeeded() const { return !diagnostics_.has_errors(); }

@@ -17,7 +17,7 @@ repos:
     hooks:
       - id: kiln-check
         name: kiln check
-        entry: kiln check
+        entry: kiln check --staged
         language: system
         pass_filenames: false
         always_run: true

@@ -1,6 +1,9 @@
+#include "cli/changes.h"
 #include "cli/command.h"
 #include "cli/inputs.h"
 #include "cli/output.h"
+#include "edit/fixing.h"
+#include "source/staged_files.h"
 
 namespace kiln {
 namespace {
@@ -15,6 +18,8 @@ class Check final : public Command {
   void declare(Arguments& arguments) override {
     arguments.add("PATH", &paths_, "Projects, or files in them (default: .)");
     arguments.add("--strict", &strict_, "Treat warnings as errors");
+    arguments.add("--staged", &staged_, "Check the git index, not the working tree");
+    arguments.add("--fix", &fix_, "Apply the suggestions that are certain, then check");
   }
 
   ExitStatus run(Invocation& invocation) override {
@@ -24,22 +29,41 @@ class Check final : public Command {
     if (paths_.size() == 1 && is_pack(paths_.front())) {
       throw UsageError("`check` is for projects: check a pack with `kiln verify`");
     }
+    if (staged_ && fix_) {
+      throw UsageError("`--fix` edits the working tree, so it cannot go with `--staged`");
+    }
     invocation.compile.only_checking = true;
     invocation.compile.strict = strict_;
     std::deque<Compilation> owned;
     std::vector<const Compilation*> compilations;
+    std::vector<Change> changes;
     bool succeeded = true;
     for (const ProjectLocation& location : locate_projects(paths_)) {
-      compilations.push_back(&owned.emplace_back(location, invocation.compile));
+      if (fix_) {
+        const std::vector<Change> made = fix_project(location, invocation.compile);
+        changes.insert(changes.end(), made.begin(), made.end());
+        if (invocation.format == "text") {
+          invocation.out += changes_as_text(made, location.root) +
+                            fmt::format("fixed {}\n", counted(made.size(), "mistake"));
+        }
+      }
+      compilations.push_back(&owned.emplace_back(
+          location, invocation.compile, staged_ ? open_staged_files(location.root) : nullptr));
       succeeded &= compilations.back()->succeeded();
     }
-    print_compilations(compilations, invocation);
+    print_compilations(compilations, invocation, [&](JsonWriter& json) {
+      if (fix_) {
+        write_changes(changes, json);
+      }
+    });
     return succeeded ? ExitStatus::fine : ExitStatus::wrong_content;
   }
 
  private:
   std::vector<std::string> paths_;
   bool strict_ = false;
+  bool staged_ = false;
+  bool fix_ = false;
 };
 
 }  // namespace

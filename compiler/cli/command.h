@@ -69,6 +69,8 @@ std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_build_command();
 std::unique_ptr<Command> make_dump_command();
 std::unique_ptr<Command> make_explain_command();
+std::unique_ptr<Command> make_deps_command();
+std::unique_ptr<Command> make_rename_command();
 std::unique_ptr<Command> make_verify_command();
 std::unique_ptr<Command> make_simulate_command();
 

@@ -1,7 +1,9 @@
 #include "inspect/dump.h"
 
+#include "build/packing.h"
 #include "cli/command.h"
 #include "cli/inputs.h"
+#include "cli/output.h"
 
 namespace kiln {
 namespace {
@@ -18,25 +20,39 @@ class Dump final : public Command {
   void declare(Arguments& arguments) override {
     arguments.add("PATH", &path_, "A pack, a project, or a file in one (default: .)");
     arguments.add("ID", &id_, "Only this definition");
+    arguments.add("--origin", &origin_, "Say which file and line gave each value of a project");
   }
 
   ExitStatus run(Invocation& invocation) override {
-    const std::unique_ptr<PackSet> packs = open_content({path_}, invocation);
-    if (!packs) {
+    if (!origin_) {
+      const std::unique_ptr<PackSet> packs = open_content({path_}, invocation);
+      return packs ? print(*packs, nullptr, invocation) : ExitStatus::wrong_content;
+    }
+    const Compilation compilation(project_at(path_), invocation.compile);
+    if (!compilation.succeeded()) {
+      print_compilations({{&compilation}}, invocation);
       return ExitStatus::wrong_content;
     }
+    PackSet packs;
+    packs.add_bytes(pack_in_memory(compilation, plan_whole_project(compilation.definitions(), "")));
+    Origins origins(compilation.definitions());
+    return print(packs, &origins, invocation);
+  }
+
+ private:
+  ExitStatus print(PackSet& packs, Origins* origins, Invocation& invocation) const {
     JsonWriter json;
     json.begin_object();
-    for (const std::string_view id : id_ ? std::vector<std::string_view>{*id_} : packs->ids()) {
-      dump_definition(packs->read(id), packs->tables(), json.key(id));
+    for (const std::string_view id : id_ ? std::vector<std::string_view>{*id_} : packs.ids()) {
+      dump_definition(packs.read(id), packs.tables(), json.key(id), origins);
     }
     invocation.out = json.end().output();
     return ExitStatus::fine;
   }
 
- private:
   std::string path_ = ".";
   std::optional<std::string> id_;
+  bool origin_ = false;
 };
 
 }  // namespace

@@ -109,4 +109,11 @@ std::optional<std::string_view> suggest(Diagnostic& diagnostic, std::string_view
   return found->name;
 }
 
+ContentError unknown_id_error(std::string_view id, const std::vector<std::string_view>& known) {
+  const std::optional<Suggestion> near = nearest(id, known);
+  return ContentError(fmt::format("nothing has the id {}{}", quote(id),
+                                  near ? "; did you mean " + quote(near->name) + '?' : ""),
+                      Code::unknown_id);
+}
+
 }  // namespace kiln

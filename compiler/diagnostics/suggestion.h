@@ -25,4 +25,7 @@ std::optional<Suggestion> nearest(std::string_view written,
 std::optional<std::string_view> suggest(Diagnostic& diagnostic, std::string_view written,
                                         const std::vector<std::string_view>& candidates);
 
+/// For a command that was asked about an id which is none of `known`.
+ContentError unknown_id_error(std::string_view id, const std::vector<std::string_view>& known);
+
 }  // namespace kiln

@@ -1,5 +1,7 @@
 #include "inspect/dump.h"
 
+#include "inspect/record_slots.h"
+
 namespace kiln {
 namespace {
 
@@ -21,49 +23,69 @@ bool needs_no_tag(const Member& held, const NamedType& type) {
   return held.is_inline && (held.type.kind() == Kind::record || &held == &*first);
 }
 
+/// Where there are origins, a `source` is the value that was packed into the slot, or null for one
+/// that nobody wrote.
 class Dumper {
  public:
-  Dumper(Tables& tables, JsonWriter& json) : tables_(tables), json_(json) {}
+  Dumper(Tables& tables, JsonWriter& json, Origins* origins)
+      : tables_(tables), json_(json), origins_(origins) {}
 
-  /// Writes the fields of the blocks from `block` on, and returns what follows them.
-  const std::byte* fields(const std::byte* block, const NamedType& type) {
-    if (type.base != nullptr) {
-      block = fields(block, *type.base);
-    }
-    for (const Member& field : type.members) {
+  void fields(const std::byte* record, const NamedType& type, const Value* source) {
+    for_each_field(record, type, tables_, [&](const Member& field, const std::byte* slot) {
       if (field.dumped) {
-        const bool stored = field.place < load<std::uint32_t>(block);
-        const std::byte* from =
-            stored ? block : reinterpret_cast<const std::byte*>(tables_.of(type).fallback);
         json_.key(field.name);
-        value(from + field.place, field.type);
+        Dumper(tables_, json_, field.baked ? nullptr : origins_)
+            .value(slot, field.type, source != nullptr ? source->items()[field.index] : nullptr);
       }
-    }
-    return follow(block);
+    });
   }
 
  private:
-  void value(const std::byte* slot, TypeRef type) {
+  void value(const std::byte* slot, TypeRef type, const Value* source) {
+    if (origins_ == nullptr || has_parts(slot, type)) {
+      bare_value(slot, type, source);
+      return;
+    }
+    json_.begin_object(Flow::line).key("value");
+    bare_value(slot, type, source);
+    origins_->write(source != nullptr ? source->span : Span(), json_);
+    json_.end();
+  }
+
+  static bool has_parts(const std::byte* slot, TypeRef type) {
+    switch (type.kind()) {
+      case Kind::optional:
+        return load<std::uint32_t>(slot) != 0;
+      case Kind::list:
+      case Kind::map:
+        return load<std::uint32_t>(slot + 4) != 0;
+      case Kind::choice:
+        return type.named->find_number(load<std::uint32_t>(slot))->type.kind() != Kind::none;
+      default:
+        return type.kind() == Kind::record;
+    }
+  }
+
+  void bare_value(const std::byte* slot, TypeRef type, const Value* source) {
     switch (type.kind()) {
       case Kind::optional:
         if (load<std::uint32_t>(slot) == 0) {
           json_.null();
         } else {
-          value(follow(slot), type.inner());
+          value(follow(slot), type.inner(), source);
         }
         break;
       case Kind::list:
       case Kind::map:
-        items(slot, type);
+        items(slot, type, source);
         break;
       case Kind::record:
-        json_.begin_object(type.named->fields.size() <= 2 && is_flat(*type.named) ? Flow::line
-                                                                                  : Flow::block);
-        fields(follow(slot), *type.named);
+        json_.begin_object(flow(type.named->fields.size() <= 2 && is_flat(*type.named)));
+        fields(follow(slot), *type.named, source);
         json_.end();
         break;
       case Kind::choice:
-        choice(slot, *type.named);
+        choice(slot, *type.named, source != nullptr ? source->held().value : nullptr);
         break;
       case Kind::flags:
         flags(load<std::uint32_t>(slot), *type.named);
@@ -77,6 +99,10 @@ class Dumper {
       default:
         leaf(slot, type);
     }
+  }
+
+  Flow flow(bool is_short) const {
+    return is_short && origins_ == nullptr ? Flow::line : Flow::block;
   }
 
   static bool is_flat(const NamedType& type) {
@@ -121,37 +147,37 @@ class Dumper {
     }
   }
 
-  void items(const std::byte* slot, TypeRef type) {
-    const TypeRef held = type.inner();
-    const bool is_map = type.kind() == Kind::map;
-    const Kind leaf_kind = held.leaf().kind();
-    if (is_map) {
-      json_.begin_object();
-    } else {
-      json_.begin_array(leaf_kind == Kind::record || leaf_kind == Kind::choice ? Flow::block
-                                                                               : Flow::line);
-    }
-    const std::byte* at = follow(slot);
-    for (std::uint32_t left = load<std::uint32_t>(slot + 4); left > 0; --left) {
-      if (is_map) {
-        json_.key(read<std::string_view>(at));
-        at += slot_size(Kind::text);
+  void items(const std::byte* slot, TypeRef type, const Value* source) {
+    const Kind leaf_kind = type.leaf().kind();
+    if (type.kind() == Kind::map) {
+      std::unordered_map<std::string_view, const Value*> sources;
+      for (const MapEntry& entry : source != nullptr ? source->entries() : std::span<MapEntry>()) {
+        sources.emplace(entry.key, entry.value);
       }
-      value(at, held);
-      at += slot_size(held.kind());
+      json_.begin_object();
+      for_each_item(slot, type, [&](std::string_view key, const std::byte* item) {
+        json_.key(key);
+        value(item, type.inner(), source != nullptr ? sources.at(key) : nullptr);
+      });
+    } else {
+      std::size_t index = 0;
+      json_.begin_array(flow(leaf_kind != Kind::record && leaf_kind != Kind::choice));
+      for_each_item(slot, type, [&](std::string_view /*key*/, const std::byte* item) {
+        value(item, type.inner(), source != nullptr ? source->items()[index++] : nullptr);
+      });
     }
     json_.end();
   }
 
-  void choice(const std::byte* slot, const NamedType& type) {
+  void choice(const std::byte* slot, const NamedType& type, const Value* source) {
     const Member& held = *type.find_number(load<std::uint32_t>(slot));
     if (held.type.kind() == Kind::none) {
       json_.text(held.name);
     } else if (needs_no_tag(held, type)) {
-      value(follow(slot + 4), held.type);
+      value(follow(slot + 4), held.type, source);
     } else {
       json_.begin_object().key(held.name);
-      value(follow(slot + 4), held.type);
+      value(follow(slot + 4), held.type, source);
       json_.end();
     }
   }
@@ -185,13 +211,45 @@ class Dumper {
 
   Tables& tables_;
   JsonWriter& json_;
+  Origins* origins_;
 };
 
 }  // namespace
 
-void dump_definition(const PackedDefinition& definition, Tables& tables, JsonWriter& json) {
-  json.begin_object().key("Type").text(definition.type->name);
-  Dumper(tables, json).fields(definition.record, *definition.type);
+Origins::Origins(const Definitions& definitions) : definitions_(definitions) {
+  for (const ContentFile& file : definitions.files()) {
+    content_.insert(&file.source);
+  }
+}
+
+void Origins::write(Span span, JsonWriter& json) {
+  if (!content_.contains(span.file)) {
+    json.key("default").boolean(true);
+    return;
+  }
+  const Position place = locator_.locate(span);
+  json.key("file").text(span.file->path);
+  json.key("line").number(place.line).key("column").number(place.column);
+}
+
+void dump_definition(const PackedDefinition& definition, Tables& tables, JsonWriter& json,
+                     Origins* origins) {
+  json.begin_object().key("Type");
+  const SourceDefinition* source =
+      origins != nullptr ? &origins->source_of(definition.id) : nullptr;
+  if (source == nullptr) {
+    json.text(definition.type->name);
+  } else {
+    const SourceDefinition* typed = source;
+    while (typed->body->find("Type") == nullptr) {
+      typed = typed->parent;
+    }
+    json.begin_object(Flow::line).key("value").text(definition.type->name);
+    origins->write(typed->body->find("Type")->span, json);
+    json.end();
+  }
+  Dumper(tables, json, origins)
+      .fields(definition.record, *definition.type, source != nullptr ? source->value : nullptr);
   json.end();
 }
 

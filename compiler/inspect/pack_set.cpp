@@ -100,10 +100,7 @@ PackedDefinition PackSet::read(std::string_view id) {
   if (definition.code() == ErrorCode::not_found) {
     const std::vector<std::string_view> known = ids();
     if (!std::binary_search(known.begin(), known.end(), id)) {
-      const std::optional<Suggestion> near = nearest(id, known);
-      throw ContentError(fmt::format("nothing has the id {}{}", quote(id),
-                                     near ? "; did you mean " + quote(near->name) + '?' : ""),
-                         Code::unknown_id);
+      throw unknown_id_error(id, known);
     }
   }
   require(definition.status());
