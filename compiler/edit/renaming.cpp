@@ -10,21 +10,19 @@
 namespace kiln {
 namespace {
 
-/// Errors after which every link has still been read.
-constexpr Code hiding_nothing[] = {
-    Code::out_of_range,  Code::not_finite,     Code::min_above_max,     Code::unsorted_keys,
-    Code::missing_field, Code::unknown_id,     Code::wrong_link_type,   Code::invalid_path,
-    Code::missing_asset, Code::invalid_asset,  Code::unsupported_asset, Code::unknown_bone,
-    Code::unknown_clip,  Code::unknown_system, Code::invalid_effect};
+/// Errors after which a part of a file is passed over, or an id may mean two things.
+constexpr Code hiding_links[] = {Code::syntax,         Code::duplicate_key, Code::duplicate_id,
+                                 Code::unknown_field,  Code::wrong_type,    Code::limit_exceeded,
+                                 Code::invalid_project};
 
 bool may_hide_links(const Compilation& compilation) {
   const auto may_hide = [](const Diagnostic& each) {
-    return each.severity == Severity::error &&
-           std::count(std::begin(hiding_nothing), std::end(hiding_nothing), each.code) == 0;
+    return std::ranges::count(hiding_links, each.code) > 0;
   };
   const auto is_unread = [](const SourceDefinition& each) { return each.value == nullptr; };
   return !compilation.project().is_usable() ||
          std::ranges::any_of(compilation.diagnostics().all(), may_hide) ||
+         std::ranges::any_of(compilation.definitions().files(), &ContentFile::broken) ||
          std::ranges::any_of(compilation.definitions().all(), is_unread);
 }
 
@@ -38,8 +36,9 @@ class Mentions {
   Mentions(const Compilation& compilation, const SourceDefinition& named) : id_(named.id) {
     add(as_id_, named.key->span);
     for (const SourceDefinition& definition : compilation.definitions().all()) {
-      if (definition.parent == &named) {
-        add(as_id_, definition.body->find("Extends")->span);
+      if (const Node* parent = definition.body->find("Extends");
+          parent != nullptr && parent->text == id_) {
+        add(as_id_, parent->span);
       }
       search(definition.value, definition.type->ref());
     }

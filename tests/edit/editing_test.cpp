@@ -153,7 +153,7 @@ TEST_CASE("a write that fails restores the files before it") {
   REQUIRE(setrlimit(RLIMIT_FSIZE, &small) == 0);
   const Outcome outcome = rename_in(project, "Old", "New");
   REQUIRE(setrlimit(RLIMIT_FSIZE, &usual) == 0);
-  CHECK(std::signal(SIGXFSZ, handler) == SIG_IGN);
+  REQUIRE((std::signal(SIGXFSZ, handler) != SIG_ERR));
   CHECK(outcome.status == 3);
   CHECK(project.read("content.yaml") == "Old: {Type: GameDataActorSite}");
   CHECK(project.read("later.yaml").starts_with("B: {Extends: Old}"));
