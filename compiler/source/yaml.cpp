@@ -1,10 +1,9 @@
 #include "source/yaml.h"
 
-#include <yaml.h>
-
-#include <new>
-
+#include "source/lines.h"
 #include "source/tree_builder.h"
+#include "source/yaml_mistakes.h"
+#include "source/yaml_traps.h"
 
 namespace kiln {
 namespace {
@@ -13,30 +12,27 @@ std::string_view as_text(const yaml_char_t* text) {
   return text == nullptr ? std::string_view() : reinterpret_cast<const char*>(text);
 }
 
+/// The `str` of `!!str`; empty for a tag that is not one of YAML's own.
+std::string_view standard_name(std::string_view tag) {
+  constexpr std::string_view prefix = "tag:yaml.org,2002:";
+  return tag.starts_with(prefix) ? tag.substr(prefix.size()) : "";
+}
+
 class YamlReader {
  public:
   YamlReader(const SourceFile& file, Arena& arena, Diagnostics& diagnostics)
-      : file_(file), arena_(arena), diagnostics_(diagnostics), builder_(arena, diagnostics) {
-    if (yaml_parser_initialize(&parser_) == 0) {
-      throw std::bad_alloc();
-    }
-    is_ascii_ = std::all_of(file.text.begin(), file.text.end(), starts_character);
-    yaml_parser_set_encoding(&parser_, YAML_UTF8_ENCODING);
-    yaml_parser_set_input_string(&parser_, reinterpret_cast<const yaml_char_t*>(file.text.data()),
-                                 file.text.size());
-  }
-  YamlReader(const YamlReader&) = delete;
-  YamlReader& operator=(const YamlReader&) = delete;
-  ~YamlReader() {
-    yaml_event_delete(&event_);
-    yaml_parser_delete(&parser_);
-  }
+      : file_(file),
+        arena_(arena),
+        diagnostics_(diagnostics),
+        builder_(arena, diagnostics),
+        respelled_(respell_for_libyaml(file.text)),
+        parsed_(respelled_.empty() ? file.text : respelled_),
+        parser_(parsed_) {}
 
   std::optional<std::vector<const Node*>> read() {
-    while (event_.type != YAML_STREAM_END_EVENT) {
-      yaml_event_delete(&event_);
-      if (yaml_parser_parse(&parser_, &event_) == 0) {
-        report_syntax_error();
+    while (parser_.event().type != YAML_STREAM_END_EVENT) {
+      if (!parser_.advance()) {
+        accept(explain_yaml_failure(file_, parsed_, parser_.failure()));
         return std::nullopt;
       }
       if (!take_event()) {
@@ -45,44 +41,51 @@ class YamlReader {
     }
     std::vector<const Node*> documents = builder_.take_documents();
     std::erase_if(documents, [](const Node* node) { return node->is_blank() || node->is_null(); });
+    for (const Node*& document : documents) {
+      document = anchors_.empty() ? document : without_anchor_holders(*document);
+    }
     return documents;
   }
 
  private:
-  /// libyaml counts characters. Its marks mostly move forward, so a cursor converts them cheaply.
-  std::uint32_t offset_of(const yaml_mark_t& mark) {
-    const std::string& text = file_.text;
-    if (is_ascii_) {
-      return static_cast<std::uint32_t>(std::min(mark.index, text.size()));
+  /// Reports the mistake, if there is one, and returns whether reading may go on.
+  bool accept(std::optional<Diagnostic> mistake) {
+    if (mistake) {
+      diagnostics_.all().push_back(std::move(*mistake));
+      return false;
     }
-    while (cursor_character_ < mark.index && cursor_byte_ < text.size()) {
-      cursor_character_ += starts_character(text[++cursor_byte_]) ? 1 : 0;
-    }
-    while (cursor_character_ > mark.index) {
-      cursor_character_ -= starts_character(text[--cursor_byte_]) ? 1 : 0;
-    }
-    return cursor_byte_;
+    return true;
   }
 
-  std::string_view keep(const yaml_char_t* anchor) {
-    return anchor == nullptr ? std::string_view() : arena_.copy_text(as_text(anchor));
+  std::string_view keep(const yaml_char_t* anchor, Span span) {
+    if (anchor == nullptr) {
+      return {};
+    }
+    anchors_.push_back(span.begin);
+    return arena_.copy_text(as_text(anchor));
   }
 
   bool take_event() {
-    const Span span{&file_, offset_of(event_.start_mark), offset_of(event_.end_mark)};
-    const auto& data = event_.data;
-    switch (event_.type) {
+    const yaml_event_t& event = parser_.event();
+    const std::size_t begin = parser_.offset_of(event.start_mark);
+    const Span span = span_in(file_, begin, parser_.offset_of(event.end_mark));
+    const auto& data = event.data;
+    switch (event.type) {
       case YAML_SCALAR_EVENT:
-        take_scalar(span);
-        return true;
+        return check_tag(data.scalar.tag, span) && take_scalar(span);
       case YAML_ALIAS_EVENT:
         return builder_.alias(span, as_text(data.alias.anchor));
       case YAML_SEQUENCE_START_EVENT:
-        return builder_.open(Node::Kind::sequence, span, keep(data.sequence_start.anchor));
+        bracket_depth_ += data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE ? 1 : 0;
+        return check_tag(data.sequence_start.tag, span) &&
+               builder_.open(Node::Kind::sequence, span, keep(data.sequence_start.anchor, span));
       case YAML_MAPPING_START_EVENT:
-        return builder_.open(Node::Kind::mapping, span, keep(data.mapping_start.anchor));
+        bracket_depth_ += data.mapping_start.style == YAML_FLOW_MAPPING_STYLE ? 1 : 0;
+        return check_tag(data.mapping_start.tag, span) &&
+               builder_.open(Node::Kind::mapping, span, keep(data.mapping_start.anchor, span));
       case YAML_SEQUENCE_END_EVENT:
       case YAML_MAPPING_END_EVENT:
+        bracket_depth_ -= bracket_depth_ > 0 ? 1 : 0;
         builder_.close(span);
         return true;
       default:
@@ -90,36 +93,75 @@ class YamlReader {
     }
   }
 
-  void take_scalar(Span span) {
-    const auto& scalar = event_.data.scalar;
-    const std::string_view text(reinterpret_cast<const char*>(scalar.value), scalar.length);
-    builder_.scalar(span, text == span.text() ? span.text() : arena_.copy_text(text),
-                    scalar.style != YAML_PLAIN_SCALAR_STYLE, keep(scalar.anchor));
+  /// The schema decides each value's type, so YAML's own tags change nothing and others are wrong.
+  bool check_tag(const yaml_char_t* tag, Span span) {
+    if (tag == nullptr) {
+      return true;
+    }
+    for (const std::string_view known : {"str", "int", "float", "bool", "null", "seq", "map", "merge"}) {
+      if (standard_name(as_text(tag)) == known) {
+        return true;
+      }
+    }
+    const std::size_t begin = file_.text.find('!', span.begin);
+    const std::size_t end = std::min(file_.text.find_first_of(" \t\r\n,]}", begin), file_.text.size());
+    const Span written = span_in(file_, begin, end);
+    diagnostics_.report(Code::syntax, written, "{} is a YAML tag that Kiln does not know", quote(written.text()))
+        .help = "remove it; text that starts with `!` needs quotes";
+    return false;
   }
 
-  void report_syntax_error() {
-    if (parser_.error == YAML_MEMORY_ERROR) {
-      throw std::bad_alloc();
+  /// A scalar's span without the anchor and tag before it.
+  Span without_properties(Span span) const {
+    while (span.text().starts_with('&') || span.text().starts_with('!')) {
+      const std::size_t gap = std::min(span.text().find_first_of(" \t\r\n"), span.text().size());
+      span.begin += static_cast<std::uint32_t>(skip_over(span.text(), gap, " \t\r\n"));
     }
-    const std::uint32_t at = parser_.error == YAML_READER_ERROR
-                                 ? static_cast<std::uint32_t>(parser_.problem_offset)
-                                 : offset_of(parser_.problem_mark);
-    Diagnostic& error = diagnostics_.add(Code::syntax, {&file_, at, at}, parser_.problem);
-    if (parser_.context != nullptr) {
-      const std::uint32_t opened = offset_of(parser_.context_mark);
-      error.related.push_back({{&file_, opened, opened}, parser_.context});
+    return span;
+  }
+
+  bool take_scalar(Span whole) {
+    const auto& scalar = parser_.event().data.scalar;
+    const Span span = scalar.anchor != nullptr || scalar.tag != nullptr ? without_properties(whole) : whole;
+    const bool is_plain = scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    const bool in_quotes = scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE || scalar.style == YAML_SINGLE_QUOTED_SCALAR_STYLE;
+    if (in_quotes && !accept(find_runaway_quote(span))) {
+      return false;
     }
+    if (is_plain && !parser_.is_ascii() && !accept(find_misplaced_lookalike(span, bracket_depth_ > 0))) {
+      return false;
+    }
+    std::string_view text(reinterpret_cast<const char*>(scalar.value), scalar.length);
+    if (text == span.text()) {
+      text = span.text();
+    } else {
+      text = respelled_.empty() ? arena_.copy_text(text) : arena_.copy_text(without_padding(text));
+    }
+    builder_.scalar(span, text, !is_plain || standard_name(as_text(scalar.tag)) == "str", keep(scalar.anchor, whole));
+    return true;
+  }
+
+  /// Drops the top-level keys that are there only to hold anchors: `.defaults` and `x-base`.
+  const Node* without_anchor_holders(Node document) {
+    std::vector<Pair> pairs(document.pairs.begin(), document.pairs.end());
+    std::erase_if(pairs, [&](const Pair& pair) {
+      const auto anchor = std::lower_bound(anchors_.begin(), anchors_.end(), pair.key->span.end);
+      return (pair.key->text.starts_with('.') || pair.key->text.starts_with("x-")) &&
+             anchor != anchors_.end() && *anchor < pair.value->span.end;
+    });
+    document.pairs = arena_.copy<Pair>(pairs);
+    return arena_.make(document);
   }
 
   const SourceFile& file_;
   Arena& arena_;
   Diagnostics& diagnostics_;
   TreeBuilder builder_;
-  yaml_parser_t parser_{};
-  yaml_event_t event_{};
-  bool is_ascii_ = true;
-  std::size_t cursor_character_ = 0;
-  std::uint32_t cursor_byte_ = 0;
+  std::string respelled_;
+  std::string_view parsed_;
+  YamlParser parser_;
+  std::vector<std::uint32_t> anchors_;  ///< Their offsets, in order.
+  int bracket_depth_ = 0;
 };
 
 }  // namespace
