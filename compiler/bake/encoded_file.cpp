@@ -40,10 +40,6 @@ void EncodedFile::fail_as_over_limit(std::string_view excess, std::string_view h
 
 void EncodedFile::fail_as_foreign(std::span<const ForeignFormat> known, std::string_view expected,
                                   std::string_view help) const {
-  if (has(0, "version https://git-lfs")) {
-    throw BakeProblem{.message = fmt::format("`{}` is a Git LFS pointer, not {}", name, expected),
-                      .help = "fetch the real file with `git lfs pull`"};
-  }
   for (const ForeignFormat& format : known) {
     if (has(format.offset, format.magic)) {
       throw BakeProblem{

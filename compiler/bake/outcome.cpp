@@ -5,9 +5,44 @@
 #include "diagnostics/diagnostic.h"
 #include "pack/hash.h"
 #include "source/path.h"
+#include "source/path_search.h"
+#include "source/stand_ins.h"
 
 namespace kiln {
 namespace {
+
+/// A file as a baker finds it, whether or not the file system minds letter case.
+struct Asset {
+  Asset(const Files& files, std::string_view path)
+      : on_disk(spelling_on_disk(files, path).value_or(std::string(path))),
+        content(files.read(on_disk, max_asset_size)) {}
+
+  std::uint64_t fingerprint() const {
+    if (content.missing) {
+      return 0;
+    }
+    return hash_bytes(std::as_bytes(std::span(content.bytes ? *content.bytes : content.problem)),
+                      hash_bytes(std::as_bytes(std::span(on_disk)), content.bytes ? 0 : 1));
+  }
+
+  std::string on_disk;
+  system::FileContent content;
+};
+
+void refuse_stand_in(std::string_view path, std::string_view bytes,
+                     const std::vector<std::string>& place) {
+  if (is_lfs_pointer(bytes)) {
+    throw BakeProblem{Code::lfs_pointer,
+                      fmt::format("{} is a Git LFS pointer, not the file itself", quote(path)),
+                      std::string(lfs_pointer_help), place};
+  }
+  if (const std::optional<std::size_t> marker = find_conflict_marker(bytes)) {
+    throw BakeProblem{Code::merge_conflict,
+                      fmt::format("{} has an unresolved merge conflict at line {}", quote(path),
+                                  std::count(bytes.begin(), bytes.begin() + *marker, '\n') + 1),
+                      std::string(merge_conflict_help), place};
+  }
+}
 
 class RecordingContext final : public BakeContext {
  public:
@@ -15,7 +50,7 @@ class RecordingContext final : public BakeContext {
       : files_(files), only_checking_(only_checking), outcome_(outcome) {}
 
   std::optional<std::span<const std::byte>> try_read(std::string_view path) override {
-    const system::FileContent& content = load(path);
+    const system::FileContent& content = load(path, {"Asset"});
     if (content.missing) {
       return std::nullopt;
     }
@@ -23,7 +58,7 @@ class RecordingContext final : public BakeContext {
   }
 
   std::span<const std::byte> read(std::string_view path, std::vector<std::string> place) override {
-    const system::FileContent& content = load(path);
+    const system::FileContent& content = load(path, place);
     if (content.missing) {
       throw BakeProblem{Code::missing_asset, fmt::format("there is no file {}", quote(path)), "",
                         std::move(place)};
@@ -54,13 +89,17 @@ class RecordingContext final : public BakeContext {
 
  private:
   /// A file is read once, so a baker sees one version of it even if it changes meanwhile.
-  const system::FileContent& load(std::string_view path) {
-    const auto [entry, is_new] = contents_.try_emplace(std::string(path));
+  const system::FileContent& load(std::string_view path, const std::vector<std::string>& place) {
+    const auto [entry, is_new] = assets_.try_emplace(std::string(path), files_, path);
+    const Asset& asset = entry->second;
     if (is_new) {
-      entry->second = files_.read(path, max_asset_size);
-      outcome_.inputs.push_back({entry->first, fingerprint_of(entry->second)});
+      outcome_.inputs.push_back({entry->first, asset.fingerprint()});
+      if (differs_in_case(path, asset.on_disk)) {
+        report({Code::path_case, describe_case_difference(path, asset.on_disk),
+                "rename the file, or correct the path in the file that names it", place});
+      }
     }
-    return entry->second;
+    return asset.content;
   }
 
   static std::span<const std::byte> bytes_of(std::string_view path,
@@ -71,13 +110,14 @@ class RecordingContext final : public BakeContext {
                         fmt::format("cannot read {}: {}", quote(path), content.problem), "",
                         std::move(place)};
     }
+    refuse_stand_in(path, *content.bytes, place);
     return std::as_bytes(std::span(*content.bytes));
   }
 
   const Files& files_;
   bool only_checking_;
   BakeOutcome& outcome_;
-  std::map<std::string, system::FileContent> contents_;
+  std::map<std::string, Asset> assets_;
 };
 
 }  // namespace
@@ -90,12 +130,8 @@ std::optional<std::string> path_beside(std::string_view path, std::string_view r
   return follow_path(folder_of(path), relative);
 }
 
-std::uint64_t fingerprint_of(const system::FileContent& content) {
-  if (content.missing) {
-    return 0;
-  }
-  return hash_bytes(std::as_bytes(std::span(content.bytes ? *content.bytes : content.problem)),
-                    content.bytes ? 0 : 1);
+std::uint64_t fingerprint_of(const Files& files, std::string_view path) {
+  return Asset(files, path).fingerprint();
 }
 
 BakeOutcome run_baker(const Baker& baker, std::span<const std::byte> definition, const Files& files,

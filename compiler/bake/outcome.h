@@ -34,7 +34,7 @@ struct BakeOutcome {
 BakeOutcome run_baker(const Baker& baker, std::span<const std::byte> definition, const Files& files,
                       bool only_checking);
 
-/// A hash of a file's bytes, or of why it has none.
-std::uint64_t fingerprint_of(const system::FileContent& content);
+/// A hash of a file's bytes, or of why it has none, and of how the disk spells its path.
+std::uint64_t fingerprint_of(const Files& files, std::string_view path);
 
 }  // namespace kiln

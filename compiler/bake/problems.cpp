@@ -1,7 +1,7 @@
 #include "bake/problems.h"
 
 #include "diagnostics/suggestion.h"
-#include "source/path.h"
+#include "source/path_search.h"
 #include "types/scalars.h"
 
 namespace kiln {
@@ -18,18 +18,13 @@ Typed step_into(const Typed& outer, const std::string& step) {
   return is_default ? Typed() : outer[step];
 }
 
-/// Suggests a file in the same folder.
-void suggest_file(Diagnostic& error, std::string_view path, const Files& files) {
-  const std::vector<system::FolderEntry> entries = files.list(folder_of(path));
-  std::vector<std::string_view> names;
-  names.reserve(entries.size());
-  for (const system::FolderEntry& entry : entries) {
-    names.push_back(entry.name);
+/// Whether the path itself is what is wrong, and not one that its file names.
+bool is_about_path(Code code, std::string_view path, const Files& files) {
+  if (code != Code::missing_asset && code != Code::path_case) {
+    return false;
   }
-  const std::optional<Suggestion> near = nearest(file_name_of(path), names);
-  error.help =
-      near ? fmt::format("did you mean {}?", quote(near->name))
-           : "a path starts from this file's folder, or from the project's if it begins with `/`";
+  const std::optional<std::string> on_disk = spelling_on_disk(files, path);
+  return !on_disk || differs_in_case(path, *on_disk);
 }
 
 }  // namespace
@@ -53,9 +48,8 @@ void report_problem(const BakeProblem& problem, const SourceDefinition& definiti
   }
   if (at.type().kind() == Kind::asset) {
     diagnostic.message += fmt::format(" (used by {})", quote(definition.id));
-    if (problem.code == Code::missing_asset &&
-        files.kind_of(at.text()) == system::FileKind::missing) {
-      suggest_file(diagnostic, at.text(), files);
+    if (is_about_path(problem.code, at.text(), files)) {
+      suggest_path(diagnostic, at.text(), files);
     }
   }
 }

@@ -100,7 +100,7 @@ std::optional<BakeOutcome> BakeCache::find(std::uint64_t key, const Files& files
   BakeOutcome outcome;
   transfer(loader, outcome);
   const auto is_unchanged = [&](const BakeInput& input) {
-    return fingerprint_of(files.read(input.path, max_asset_size)) == input.fingerprint;
+    return fingerprint_of(files, input.path) == input.fingerprint;
   };
   if (loader.failed || !std::all_of(outcome.inputs.begin(), outcome.inputs.end(), is_unchanged)) {
     return std::nullopt;

@@ -7,6 +7,7 @@
 #include "check/levels.h"
 #include "pack/hash.h"
 #include "source/path.h"
+#include "source/table.h"
 #include "types/encoder.h"
 
 namespace kiln {
@@ -115,6 +116,7 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
     apply_levels(project_, *definitions_, options.strict, diagnostics_);
   }
   diagnostics_.settle();
+  name_table_cells(diagnostics_);
 }
 
 CompileStats Compilation::stats() const {

@@ -5,8 +5,8 @@
 #include "check/links.h"
 #include "diagnostics/suggestion.h"
 #include "kiln/id.h"
+#include "source/formats.h"
 #include "source/text_file.h"
-#include "source/yaml.h"
 #include "types/completeness.h"
 #include "types/value_reader.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 void read_file(const Files& files, ContentFile& file, Arena& arena, Diagnostics& diagnostics) {
   auto documents = read_text_file(files, file.source, diagnostics)
-                       ? read_yaml(file.source, arena, diagnostics)
+                       ? read_documents(file.source, arena, diagnostics)
                        : std::nullopt;
   file.broken = !documents;
   if (documents) {
@@ -26,7 +26,10 @@ void read_file(const Files& files, ContentFile& file, Arena& arena, Diagnostics&
       diagnostics
           .report(Code::wrong_type, document->span,
                   "a content file maps ids to definitions, but this is {}", describe(*document))
-          .help = "start a line with an id and a colon, and indent its fields below";
+          .help =
+          format_of(file.source.path) == SourceFormat::json
+              ? R"(write `{"Id": {"Type": ...}}`; JSON that is not content belongs outside `Sources`)"
+              : "start a line with an id and a colon, and indent its fields below";
       file.broken = true;
     }
   }

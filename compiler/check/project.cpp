@@ -3,7 +3,9 @@
 #include <set>
 
 #include "check/builtin_schema.h"
+#include "source/formats.h"
 #include "source/path.h"
+#include "source/path_search.h"
 #include "source/text_file.h"
 #include "source/yaml.h"
 #include "types/completeness.h"
@@ -14,15 +16,29 @@ namespace {
 
 using system::FileKind;
 
-bool is_content_file(std::string_view path) {
-  const std::string extension = extension_of(path);
-  return extension == ".yaml" || extension == ".yml";
+/// Whether a path of kiln.yaml leads somewhere, as it is spelled. `what` is for the message.
+bool check_path(const Typed& path, std::string_view what, const Files& files,
+                Diagnostics& diagnostics) {
+  const std::optional<std::string> on_disk = spelling_on_disk(files, path.text());
+  if (on_disk && differs_in_case(path.text(), *on_disk)) {
+    suggest_path(diagnostics.add(Code::path_case, path.span(),
+                                 describe_case_difference(path.text(), *on_disk)),
+                 path.text(), files);
+    return false;
+  }
+  if (files.kind_of(path.text()) == FileKind::missing) {
+    suggest_path(diagnostics.report(Code::invalid_project, path.span(), "there is no {} {}", what,
+                                    quote(path.text())),
+                 path.text(), files);
+    return false;
+  }
+  return true;
 }
 
 class ContentFinder {
  public:
-  ContentFinder(const Files& files, const std::vector<std::string>& ignored)
-      : files_(files), seen_(ignored.begin(), ignored.end()) {}
+  ContentFinder(const Files& files, const std::vector<std::string>& ignored, bool only_yaml)
+      : files_(files), seen_(ignored.begin(), ignored.end()), only_yaml_(only_yaml) {}
 
   void search(const std::string& folder) {
     if (!seen_.insert(files_.identity(folder)).second) {
@@ -51,8 +67,16 @@ class ContentFinder {
   std::vector<std::string> others;
 
  private:
+  bool is_content_file(std::string_view name) const {
+    const std::optional<SourceFormat> format = format_of(name);
+    // `~$` starts the lock file that Excel keeps beside an open table.
+    return format == SourceFormat::yaml ||
+           (format && !only_yaml_ && !name.starts_with("~$") && !name.ends_with(".schema.json"));
+  }
+
   const Files& files_;
   std::set<std::string> seen_;
+  bool only_yaml_;
 };
 
 }  // namespace
@@ -98,10 +122,7 @@ void Project::read_schemas(Diagnostics& diagnostics) {
   };
   std::vector<SourceFile> sources;
   for (const Typed& path : settings_["Schemas"].items()) {
-    if (files_->kind_of(path.text()) == FileKind::missing) {
-      diagnostics.report(Code::invalid_project, path.span(), "there is no schema file {}",
-                         quote(path.text()));
-    } else {
+    if (check_path(path, "schema file", *files_, diagnostics)) {
       sources.push_back(read(path.text()));
     }
   }
@@ -116,23 +137,20 @@ void Project::read_schemas(Diagnostics& diagnostics) {
 std::vector<std::string> Project::find_content(const std::vector<std::string>& ignored,
                                                Diagnostics& diagnostics,
                                                std::vector<std::string>* others) const {
-  ContentFinder finder(*files_, ignored);
+  // Art folders are full of foreign JSON, so a search that nobody asked for takes only YAML.
+  ContentFinder finder(*files_, ignored, !settings_.has_written("Sources"));
   finder.found = location_.only_files;
   for (const Typed& source :
        finder.found.empty() ? settings_["Sources"].items() : std::vector<Typed>()) {
-    const std::string path(source.text());
-    const FileKind kind = files_->kind_of(path);
-    if (kind == FileKind::folder) {
-      finder.search(path);
-    } else if (kind != FileKind::missing) {
-      finder.found.push_back(path);
-    } else {
-      diagnostics.report(Code::invalid_project, source.span(), "there is no folder or file {}",
-                         quote(path));
+    if (!check_path(source, "folder or file", *files_, diagnostics)) {
+      continue;
     }
-  }
-  if (others != nullptr) {
-    *others = std::move(finder.others);
+    const std::string path(source.text());
+    if (files_->kind_of(path) == FileKind::folder) {
+      finder.search(path);
+    } else {
+      finder.found.push_back(path);
+    }
   }
   std::vector<std::string> paths = std::move(finder.found);
   std::sort(paths.begin(), paths.end());

@@ -5,22 +5,15 @@
 namespace kiln {
 namespace {
 
-constexpr Lookalike lookalikes[] = {{"\uff1a", "a full-width colon", ":"},
-                                    {"\uff0c", "a full-width comma", ","},
-                                    {"\u3001", "an ideographic comma", ","},
-                                    {"\uff3b", "a full-width bracket", "["},
-                                    {"\uff3d", "a full-width bracket", "]"},
-                                    {"\u3010", "a full-width bracket", "["},
-                                    {"\u3011", "a full-width bracket", "]"},
-                                    {"\uff5b", "a full-width brace", "{"},
-                                    {"\uff5d", "a full-width brace", "}"},
-                                    {"\u201c", "a curly quote", "\""},
-                                    {"\u201d", "a curly quote", "\""},
-                                    {"\u00a0", "a non-breaking space", " "},
-                                    {"\u202f", "a non-breaking space", " "},
-                                    {"\u3000", "a full-width space", "  "},
-                                    {"\u200b", "a zero-width space", ""},
-                                    {"\ufeff", "a byte-order mark", ""}};
+constexpr Lookalike lookalikes[] = {
+    {"\uff1a", "a full-width colon", ":"},   {"\uff0c", "a full-width comma", ","},
+    {"\u3001", "an ideographic comma", ","}, {"\uff3b", "a full-width bracket", "["},
+    {"\uff3d", "a full-width bracket", "]"}, {"\u3010", "a full-width bracket", "["},
+    {"\u3011", "a full-width bracket", "]"}, {"\uff5b", "a full-width brace", "{"},
+    {"\uff5d", "a full-width brace", "}"},   {"\u201c", "a curly quote", "\""},
+    {"\u201d", "a curly quote", "\""},       {"\u00a0", "a non-breaking space", " "},
+    {"\u202f", "a non-breaking space", " "}, {"\u3000", "a full-width space", "  "},
+    {"\u200b", "a zero-width space", ""},    {"\ufeff", "a byte-order mark", ""}};
 
 }  // namespace
 
@@ -54,8 +47,8 @@ Diagnostic describe_lookalike(const SourceFile& file, std::size_t offset) {
   } else {
     error.message = fmt::format("`{}` is {}, which is not read as `{}`", found.spelling, found.name,
                                 found.meant);
-    error.help =
-        fmt::format("type `{}` in its place; if it is part of a text, put that in quotes", found.meant);
+    error.help = fmt::format("type `{}` in its place; if it is part of a text, put that in quotes",
+                             found.meant);
   }
   error.fix = {error.span, replacement};
   return error;

@@ -98,15 +98,19 @@ class YamlReader {
     if (tag == nullptr) {
       return true;
     }
-    for (const std::string_view known : {"str", "int", "float", "bool", "null", "seq", "map", "merge"}) {
+    for (const std::string_view known :
+         {"str", "int", "float", "bool", "null", "seq", "map", "merge"}) {
       if (standard_name(as_text(tag)) == known) {
         return true;
       }
     }
     const std::size_t begin = file_.text.find('!', span.begin);
-    const std::size_t end = std::min(file_.text.find_first_of(" \t\r\n,]}", begin), file_.text.size());
+    const std::size_t end =
+        std::min(file_.text.find_first_of(" \t\r\n,]}", begin), file_.text.size());
     const Span written = span_in(file_, begin, end);
-    diagnostics_.report(Code::syntax, written, "{} is a YAML tag that Kiln does not know", quote(written.text()))
+    diagnostics_
+        .report(Code::syntax, written, "{} is a YAML tag that Kiln does not know",
+                quote(written.text()))
         .help = "remove it; text that starts with `!` needs quotes";
     return false;
   }
@@ -122,13 +126,16 @@ class YamlReader {
 
   bool take_scalar(Span whole) {
     const auto& scalar = parser_.event().data.scalar;
-    const Span span = scalar.anchor != nullptr || scalar.tag != nullptr ? without_properties(whole) : whole;
+    const Span span =
+        scalar.anchor != nullptr || scalar.tag != nullptr ? without_properties(whole) : whole;
     const bool is_plain = scalar.style == YAML_PLAIN_SCALAR_STYLE;
-    const bool in_quotes = scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE || scalar.style == YAML_SINGLE_QUOTED_SCALAR_STYLE;
+    const bool in_quotes = scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE ||
+                           scalar.style == YAML_SINGLE_QUOTED_SCALAR_STYLE;
     if (in_quotes && !accept(find_runaway_quote(span))) {
       return false;
     }
-    if (is_plain && !parser_.is_ascii() && !accept(find_misplaced_lookalike(span, bracket_depth_ > 0))) {
+    if (is_plain && !parser_.is_ascii() &&
+        !accept(find_misplaced_lookalike(span, bracket_depth_ > 0))) {
       return false;
     }
     std::string_view text(reinterpret_cast<const char*>(scalar.value), scalar.length);
@@ -137,7 +144,8 @@ class YamlReader {
     } else {
       text = respelled_.empty() ? arena_.copy_text(text) : arena_.copy_text(without_padding(text));
     }
-    builder_.scalar(span, text, !is_plain || standard_name(as_text(scalar.tag)) == "str", keep(scalar.anchor, whole));
+    builder_.scalar(span, text, !is_plain || standard_name(as_text(scalar.tag)) == "str",
+                    keep(scalar.anchor, whole));
     return true;
   }
 

@@ -14,7 +14,8 @@ using Kind = YamlToken::Kind;
 struct Line {
   Span first;  ///< Its first token.
   std::size_t indent = 0;
-  bool opens_block = false;  ///< It ends in a colon or starts with a dash, so deeper lines may follow.
+  bool opens_block =
+      false;  ///< It ends in a colon or starts with a dash, so deeper lines may follow.
 };
 
 std::vector<Line> lines_of(const MistakeScene& scene, const std::vector<YamlToken>& tokens) {
@@ -42,7 +43,9 @@ std::size_t usual_step(const std::vector<Line>& lines) {
       counts[step] += step % 2 == 0 ? 3 : 1;
     }
   }
-  return std::max_element(counts.begin(), counts.end(), [](auto a, auto b) { return a.second < b.second; })->first;
+  return std::max_element(counts.begin(), counts.end(),
+                          [](auto a, auto b) { return a.second < b.second; })
+      ->first;
 }
 
 Span indentation_of(const Line& line) {
@@ -74,7 +77,8 @@ std::vector<const Line*> open_levels(const std::vector<Line>& lines, std::size_t
 }
 
 /// The failing line is out of place: it belongs to one of the two levels nearest to it.
-void guess_own_level(const std::vector<Line>& lines, std::size_t index, std::vector<Guess>& guesses) {
+void guess_own_level(const std::vector<Line>& lines, std::size_t index,
+                     std::vector<Guess>& guesses) {
   const Line& line = lines[index];
   const Line* deeper = nullptr;
   const Line* shallower = nullptr;
@@ -88,7 +92,8 @@ void guess_own_level(const std::vector<Line>& lines, std::size_t index, std::vec
     guesses.push_back(reindent(line, *deeper, shallower == nullptr));
   }
   if (shallower != nullptr) {
-    guesses.push_back(reindent(line, *shallower, deeper == nullptr && line.indent == shallower->indent + 1));
+    guesses.push_back(
+        reindent(line, *shallower, deeper == nullptr && line.indent == shallower->indent + 1));
   }
   if (deeper != nullptr && !prefers_deeper) {
     guesses.push_back(reindent(line, *deeper, false));
@@ -103,7 +108,8 @@ void guess_line_before(const std::vector<Line>& lines, std::size_t index, std::s
     return;
   }
   for (const Line* level : open_levels(lines, index)) {
-    if (level->indent % step != 0 && level->indent + step > line.indent && level->indent < line.indent + step) {
+    if (level->indent % step != 0 && level->indent + step > line.indent &&
+        level->indent < line.indent + step) {
       guesses.push_back(reindent(*level, line, false));
     }
   }
@@ -113,7 +119,8 @@ void guess_line_before(const std::vector<Line>& lines, std::size_t index, std::s
   }
   const Line& earlier = lines[index - 2];
   const bool is_first_child = earlier.opens_block && earlier.indent + step == line.indent;
-  const bool lies_between = earlier.indent >= line.indent && !before.opens_block && before.indent < line.indent &&
+  const bool lies_between =
+      earlier.indent >= line.indent && !before.opens_block && before.indent < line.indent &&
       (before.indent == 0 || (index + 1 < lines.size() && lines[index + 1].indent >= line.indent));
   if (is_first_child || lies_between) {
     guesses.push_back(reindent(before, line, false));
@@ -129,8 +136,9 @@ void guess_tabs(const MistakeScene& scene, std::vector<Guess>& guesses) {
     return;
   }
   const auto add = [&](Span edit, std::string replacement) -> Guess& {
-    return guesses.emplace_back(MistakeScene::guess(character_at(scene.file, offset), "a tab is used to indent this line",
-        "YAML is indented with spaces only", edit, std::move(replacement)));
+    return guesses.emplace_back(
+        MistakeScene::guess(character_at(scene.file, offset), "a tab is used to indent this line",
+                            "YAML is indented with spaces only", edit, std::move(replacement)));
   };
   const std::vector<Line> lines = lines_of(scene, outline_yaml(text));
   const std::size_t step = usual_step(lines);

@@ -98,7 +98,8 @@ Diagnostic explain_yaml_failure(const SourceFile& file, std::string_view parsed,
   for (Guess& guess : guesses) {
     const std::optional<Fix>& repair = guess.error.fix;
     const std::size_t reached = repair ? try_repair(parsed, *repair, failure.offset) : SIZE_MAX;
-    const bool is_better = best == nullptr ? reached > furthest : reached > line_end(parsed, furthest);
+    const bool is_better =
+        best == nullptr ? reached > furthest : reached > line_end(parsed, furthest);
     if (is_better) {
       best = &guess;
       furthest = reached;

@@ -13,7 +13,7 @@ namespace kiln {
 
 /// One thing that the author may have done wrong.
 struct Guess {
-  Diagnostic error;      ///< Its fix is the repair to try.
+  Diagnostic error;     ///< Its fix is the repair to try.
   bool certain = true;  ///< If the repair works, it is the only one that could be meant.
 };
 

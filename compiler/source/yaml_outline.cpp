@@ -41,8 +41,8 @@ class Outliner {
     indent_ = at_ - line_;
     starts_line_ = true;
     // A line that is indented no more than the one with the bracket is not meant to be inside it.
-    if (!brackets_.empty() && indent_ <= bracket_indent_ && !bracket_starts_line_ &&
-        !is_gap(at_) && !is_one_of(at_, "]}#")) {
+    if (!brackets_.empty() && indent_ <= bracket_indent_ && !bracket_starts_line_ && !is_gap(at_) &&
+        !is_one_of(at_, "]}#")) {
       abandon_brackets(0);
     }
   }
@@ -54,7 +54,9 @@ class Outliner {
   }
 
   char bracket(std::size_t outward = 0) const {
-    return outward < brackets_.size() ? text_[tokens_[brackets_.rbegin()[static_cast<std::ptrdiff_t>(outward)]].begin] : '\0';
+    return outward < brackets_.size()
+               ? text_[tokens_[brackets_.rbegin()[static_cast<std::ptrdiff_t>(outward)]].begin]
+               : '\0';
   }
 
   YamlToken& add(Kind kind, std::size_t end) {
@@ -167,7 +169,8 @@ void respell_surrogates(std::string& text, const YamlToken& token) {
     if (text[at] != '\\') {
       continue;
     }
-    const std::optional<UnicodeEscape> escape = unicode_escape_at(std::string_view(text).substr(at));
+    const std::optional<UnicodeEscape> escape =
+        unicode_escape_at(std::string_view(text).substr(at));
     if (escape && escape->code > 0xffff) {
       text.replace(at, escape->size, fmt::format("\\U{:08x}\\0", escape->code));
     }

@@ -10,7 +10,17 @@
 namespace kiln {
 
 struct YamlToken {
-  enum class Kind : std::uint8_t { plain, quoted, block_text, open, close, comma, colon, dash, comment };
+  enum class Kind : std::uint8_t {
+    plain,
+    quoted,
+    block_text,
+    open,
+    close,
+    comma,
+    colon,
+    dash,
+    comment
+  };
 
   Kind kind = Kind::plain;
   std::size_t begin = 0;
@@ -23,8 +33,9 @@ struct YamlToken {
 /// The tokens in order. Anchors and tags are left out.
 std::vector<YamlToken> outline_yaml(std::string_view text);
 
-/// `text` with what libyaml wrongly refuses spelled otherwise, and every offset kept: tabs on a line
-/// with no content become spaces, and `\ud83d\ude00` becomes `\U0001f600\0`. Empty if it has neither.
+/// `text` with what libyaml wrongly refuses spelled otherwise, and every offset kept: tabs on a
+/// line with no content become spaces, and `\ud83d\ude00` becomes `\U0001f600\0`. Empty if it has
+/// neither.
 std::string respell_for_libyaml(std::string_view text);
 
 /// Takes the padding that `respell_for_libyaml` added out of a scalar's value.

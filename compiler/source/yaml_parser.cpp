@@ -32,8 +32,8 @@ bool YamlParser::advance() {
 }
 
 YamlFailure YamlParser::failure() {
-  const std::size_t offset = parser_.error == YAML_READER_ERROR ? parser_.problem_offset
-                                                                : offset_of(parser_.problem_mark);
+  const std::size_t offset =
+      parser_.error == YAML_READER_ERROR ? parser_.problem_offset : offset_of(parser_.problem_mark);
   return {offset, parser_.context != nullptr ? offset_of(parser_.context_mark) : offset,
           parser_.problem};
 }
@@ -45,7 +45,8 @@ std::size_t YamlParser::offset_of(const yaml_mark_t& mark) {
   }
   while (cursor_character_ < mark.index && cursor_byte_ < text_.size()) {
     ++cursor_byte_;
-    cursor_character_ += cursor_byte_ == text_.size() || starts_character(text_[cursor_byte_]) ? 1 : 0;
+    cursor_character_ +=
+        cursor_byte_ == text_.size() || starts_character(text_[cursor_byte_]) ? 1 : 0;
   }
   while (cursor_character_ > mark.index) {
     cursor_character_ -= starts_character(text_[--cursor_byte_]) ? 1 : 0;

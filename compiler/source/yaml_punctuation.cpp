@@ -16,7 +16,11 @@ constexpr std::size_t max_guesses = 200;
 class Punctuation {
  public:
   Punctuation(const MistakeScene& scene, std::vector<Guess>& guesses)
-      : scene_(scene), file_(scene.file), text_(file_.text), tokens_(scene.tokens), guesses_(guesses) {}
+      : scene_(scene),
+        file_(scene.file),
+        text_(file_.text),
+        tokens_(scene.tokens),
+        guesses_(guesses) {}
 
   void guess() {
     const auto each = [&](std::size_t first, void (Punctuation::*suspect)(std::size_t)) {
@@ -39,13 +43,18 @@ class Punctuation {
   }
 
   void guess_quote(Span quoted) {
-    const auto token = std::find_if(tokens_.begin(), tokens_.end(), [&](const YamlToken& each) { return each.begin == quoted.begin; });
-    unclosed_quote(token != tokens_.end() ? *token : YamlToken{Kind::quoted, quoted.begin, quoted.end});
+    const auto token = std::find_if(tokens_.begin(), tokens_.end(), [&](const YamlToken& each) {
+      return each.begin == quoted.begin;
+    });
+    unclosed_quote(token != tokens_.end() ? *token
+                                          : YamlToken{Kind::quoted, quoted.begin, quoted.end});
   }
 
  private:
   Span place(std::size_t offset) const { return span_in(file_, offset, offset); }
-  std::string_view text_of(std::size_t index) const { return scene_.span_of(tokens_[index]).text(); }
+  std::string_view text_of(std::size_t index) const {
+    return scene_.span_of(tokens_[index]).text();
+  }
   /// Whether there is a token `index` of this kind. Counting back from 0 finds none.
   bool is(std::size_t index, Kind kind) const {
     return index < tokens_.size() && tokens_[index].kind == kind;
@@ -54,8 +63,8 @@ class Punctuation {
     return is(index, kind) && !tokens_[index].starts_line;
   }
   Guess& add(Span at, std::string message, std::string help, Span edit, std::string replacement) {
-    return guesses_.emplace_back(MistakeScene::guess(at, std::move(message), std::move(help), edit,
-                                                     std::move(replacement)));
+    return guesses_.emplace_back(
+        MistakeScene::guess(at, std::move(message), std::move(help), edit, std::move(replacement)));
   }
 
   /// Where the line ends, before its comment.
@@ -70,15 +79,16 @@ class Punctuation {
       return;
     }
     const bool runs_on = token.unmatched || text_of(index).find_first_of("\r\n") != npos;
-    const bool is_glued = token.end < text_.size() &&
-                          std::string_view(" \t\r\n,:]}").find(text_[token.end]) == npos;
+    const bool is_glued =
+        token.end < text_.size() && std::string_view(" \t\r\n,:]}").find(text_[token.end]) == npos;
     if (runs_on || (is_glued && token.within != 0)) {
       unclosed_quote(token);
     }
     const YamlFailure& failure = scene_.failure;
     if (failure.context == token.begin && failure.offset < token.end &&
         (failure.problem.find("escape") != npos || failure.problem.find("hex") != npos)) {
-      guesses_.push_back({describe_bad_escape(scene_.span_of(token), text_.rfind('\\', failure.offset))});
+      guesses_.push_back(
+          {describe_bad_escape(scene_.span_of(token), text_.rfind('\\', failure.offset))});
     }
   }
 
@@ -96,7 +106,8 @@ class Punctuation {
     }
     guess.certain = inside.find_first_of(token.within != 0 ? " \"'\xe2" : "#\"'\xe2", 1) == npos;
     if (!token.unmatched) {
-      guess.error.related.push_back({character_at(file_, token.end - 1), "so the text runs on to here"});
+      guess.error.related.push_back(
+          {character_at(file_, token.end - 1), "so the text runs on to here"});
     }
   }
 
@@ -105,7 +116,8 @@ class Punctuation {
       return;
     }
     const std::size_t begin = tokens_[index].begin;
-    const Span word = span_in(file_, begin, std::min(text_.find_first_of(" ,]}", begin), tokens_[index].end));
+    const Span word =
+        span_in(file_, begin, std::min(text_.find_first_of(" ,]}", begin), tokens_[index].end));
     add(word, "`#` starts a comment, which hides the rest of this line",
         "put it in quotes: " + quote(json_string(word.text())), word, json_string(word.text()));
   }
@@ -179,10 +191,13 @@ class Punctuation {
       add(span, "there is no item before this comma", "remove it, or write the item", span, "")
           .certain = token.within == '{';
     }
-    const bool ends_value = is(index - 1, Kind::plain) || is(index - 1, Kind::quoted) || is(index - 1, Kind::close);
-    const bool starts_value = is(index, Kind::plain) || is(index, Kind::quoted) || is(index, Kind::open);
+    const bool ends_value =
+        is(index - 1, Kind::plain) || is(index - 1, Kind::quoted) || is(index - 1, Kind::close);
+    const bool starts_value =
+        is(index, Kind::plain) || is(index, Kind::quoted) || is(index, Kind::open);
     if (ends_value && starts_value) {
-      const bool after_key = token.within == '{' && !is(index - 1, Kind::close) && !is(index - 2, Kind::colon);
+      const bool after_key =
+          token.within == '{' && !is(index - 1, Kind::close) && !is(index - 2, Kind::colon);
       if (after_key || text_of(index - 1).ends_with(':')) {
         missing_colon(index - 1);
       } else {
@@ -197,24 +212,29 @@ class Punctuation {
   }
 
   void missing_comma(std::size_t offset) {
-    add(place(offset), "a comma is missing here", "inside brackets, a comma follows each item but the last",
-        place(offset), ",");
+    add(place(offset), "a comma is missing here",
+        "inside brackets, a comma follows each item but the last", place(offset), ",");
   }
 
   void missing_colon(std::size_t index) {
     const std::size_t begin = tokens_[index].begin;
     const std::string_view words = text_of(index);
-    const std::size_t size = is(index, Kind::quoted) ? words.size() : std::min(words.find_first_of(" \t:="), words.size());
+    const std::size_t size = is(index, Kind::quoted)
+                                 ? words.size()
+                                 : std::min(words.find_first_of(" \t:="), words.size());
     const std::string_view key = words.substr(0, size);
     const std::size_t next = skip_over(words, size, " ");
     if (words.substr(next).starts_with(':')) {
-      add(character_at(file_, begin + next), fmt::format("the colon after {} needs a space after it", quote(key)),
+      add(character_at(file_, begin + next),
+          fmt::format("the colon after {} needs a space after it", quote(key)),
           "without one, the key and its value are one word", place(begin + next + 1), " ");
     } else if (words.substr(next).starts_with('=')) {
-      add(character_at(file_, begin + next), fmt::format("{} needs `:` after it, not `=`", quote(key)),
-          "write `Key: value`", span_in(file_, begin + size, begin + skip_over(words, next + 1, " ")), ": ");
+      add(character_at(file_, begin + next),
+          fmt::format("{} needs `:` after it, not `=`", quote(key)), "write `Key: value`",
+          span_in(file_, begin + size, begin + skip_over(words, next + 1, " ")), ": ");
     } else {
-      add(span_in(file_, begin, begin + size), fmt::format("a colon is missing after {}", quote(key)),
+      add(span_in(file_, begin, begin + size),
+          fmt::format("a colon is missing after {}", quote(key)),
           "write `Key: value`, or start a comment with `#`", place(begin + size), ":")
           .certain = words.find(' ', next) == npos || words[next] == '[' || words[next] == '{';
     }
@@ -222,7 +242,8 @@ class Punctuation {
 
   void block_colon(std::size_t index) {
     const YamlToken& token = tokens_[index];
-    if (!is(index, Kind::plain) || token.within != 0 || !(token.starts_line || is(index - 1, Kind::dash))) {
+    if (!is(index, Kind::plain) || token.within != 0 ||
+        !(token.starts_line || is(index - 1, Kind::dash))) {
       return;
     }
     const std::string_view words = text_of(index);
@@ -236,7 +257,8 @@ class Punctuation {
       const Span slashes = span_in(file_, token.begin, token.begin + 2);
       add(slashes, "a comment starts with `#`, not `//`", "write `#`", slashes, "#");
     } else if (words == "=======") {
-      add(scene_.span_of(token), "a line of a merge conflict is left here", "delete it", scene_.span_of(token), "")
+      add(scene_.span_of(token), "a line of a merge conflict is left here", "delete it",
+          scene_.span_of(token), "")
           .error.code = Code::merge_conflict;
     } else if (!is_on_line(index + 1, Kind::colon) || words.find_first_of("[{") != npos) {
       missing_colon(index);
@@ -248,25 +270,30 @@ class Punctuation {
     if (token.starts_line || !(is(index - 1, Kind::colon) || is(index - 1, Kind::dash))) {
       return;
     }
-    const std::size_t end = token.within == 0 ? end_of_content(token.begin) : std::min(end_of_content(token.begin), text_.find_first_of(",]}", token.begin));
+    const std::size_t end = token.within == 0 ? end_of_content(token.begin)
+                                              : std::min(end_of_content(token.begin),
+                                                         text_.find_first_of(",]}", token.begin));
     const Span value = span_in(file_, token.begin, std::max(end, token.begin + 1));
     const std::string quoted = json_string(value.text());
     const std::string help = "if it is all one text, put it in quotes: " + quote(quoted);
     if (is(index, Kind::plain) && is_on_line(index + 1, Kind::colon)) {
       add(scene_.span_of(tokens_[index + 1]), "this colon starts a second key inside a value",
-          help + (token.within == 0 ? "; otherwise give each key a line of its own" : ""), value, quoted)
+          help + (token.within == 0 ? "; otherwise give each key a line of its own" : ""), value,
+          quoted)
           .certain = false;
     } else if (is(index, Kind::quoted) && value.end > token.end) {
       add(character_at(file_, token.end - 1), "this quote ends the text, but more follows it",
-          R"(a quote within quotes is written `\"` in double ones and `''` in single ones)", value, quoted)
+          R"(a quote within quotes is written `\"` in double ones and `''` in single ones)", value,
+          quoted)
           .certain = false;
     } else if (is(index, Kind::dash)) {
       add(scene_.span_of(token), "a list with dashes cannot start on its key's line",
           "start it on the next line, or write `[a, b]`; a text needs quotes", value, quoted)
           .certain = false;
     } else if (std::string_view("@`%*&!|>,?[{").find(text_[token.begin]) != npos) {
-      add(character_at(file_, token.begin), fmt::format("text that starts with `{}` needs quotes", text_[token.begin]),
-          help, value, quoted)
+      add(character_at(file_, token.begin),
+          fmt::format("text that starts with `{}` needs quotes", text_[token.begin]), help, value,
+          quoted)
           .certain = is(index, Kind::plain) && text_[token.begin] != '*';
     }
   }

@@ -66,20 +66,25 @@ std::optional<Diagnostic> find_misplaced_lookalike(Span span, bool in_brackets) 
   }
   const std::string_view before = text.substr(0, first);
   const std::string_view file = span.file->text;
-  const std::size_t previous = span.begin == 0 ? npos : file.find_last_not_of(" \t", span.begin - 1);
+  const std::size_t previous =
+      span.begin == 0 ? npos : file.find_last_not_of(" \t", span.begin - 1);
   const bool starts_line = previous == npos || file[previous] == '\n' || file[previous] == '\r';
-  const bool may_be_key = starts_line || (in_brackets && (file[previous] == ',' || file[previous] == '{'));
+  const bool may_be_key =
+      starts_line || (in_brackets && (file[previous] == ',' || file[previous] == '{'));
   const bool among_ascii = lookalike_among_ascii(text) != npos;
   bool is_misplaced = false;
   if (found->is_invisible()) {
     const bool at_edge = first == 0 || first + found->spelling.size() == text.size();
-    is_misplaced = (may_be_key && (before.empty() || before.ends_with(':'))) || (among_ascii && at_edge);
+    is_misplaced =
+        (may_be_key && (before.empty() || before.ends_with(':'))) || (among_ascii && at_edge);
   } else if (found->meant == ":") {
-    is_misplaced = may_be_key && !before.empty() && before.find(' ') == npos && file.substr(span.end, 1) != ":";
+    is_misplaced = may_be_key && !before.empty() && before.find(' ') == npos &&
+                   file.substr(span.end, 1) != ":";
   } else if (found->meant == ",") {
     is_misplaced = in_brackets && among_ascii;
   }
-  return is_misplaced ? std::optional(describe_lookalike(*span.file, span.begin + first)) : std::nullopt;
+  return is_misplaced ? std::optional(describe_lookalike(*span.file, span.begin + first))
+                      : std::nullopt;
 }
 
 }  // namespace kiln

@@ -5,6 +5,7 @@
 #include "diagnostics/suggestion.h"
 #include "kiln/view.h"
 #include "source/path.h"
+#include "source/table_numbers.h"
 #include "types/scalars.h"
 
 namespace kiln {
@@ -115,7 +116,18 @@ class LeafReader {
          describe(node));
   }
 
+  /// A table's cell with its number spelled as in YAML. Null after an error.
+  const Node* respelled(const Node& cell) {
+    const std::optional<std::string> text = plain_number(cell, diagnostics_);
+    failed_ |= !text;
+    return text ? arena_.make(Node{.span = cell.span, .text = arena_.copy_text(*text)}) : nullptr;
+  }
+
   std::int64_t integer(const Node& node, std::int64_t least, std::int64_t most) {
+    if (node.cell != CellStyle::none) {
+      const Node* plain = respelled(node);
+      return plain != nullptr ? integer(*plain, least, most) : 0;
+    }
     const std::optional<std::int64_t> whole = parse_integer(node.text);
     const std::optional<double> real =
         whole ? static_cast<double>(*whole) : parse_number(node.text);
@@ -133,6 +145,10 @@ class LeafReader {
   }
 
   float number(const Node& node, const Range& range, bool is_time = false) {
+    if (node.cell != CellStyle::none) {
+      const Node* plain = respelled(node);
+      return plain != nullptr ? number(*plain, range, is_time) : 0;
+    }
     is_time |= range.is_seconds;
     const std::optional<double> real =
         is_time ? parse_duration(node.text) : parse_number(node.text);
@@ -253,7 +269,8 @@ class LeafReader {
 
   std::string_view text(const Node& node) {
     const bool needs_some = expected_.type.kind() != Kind::text;
-    if (!node.is_scalar() || comment_meant_as_value(node) ||
+    const bool is_text = node.is_scalar() || (node.cell != CellStyle::none && !needs_some);
+    if (!is_text || comment_meant_as_value(node) ||
         (needs_some && (node.text.empty() || node.is_null()))) {
       wrong_form(node);
     }

@@ -52,7 +52,7 @@ TEST_CASE("an unknown bone or clip is reported where it is written, with the nea
 }
 
 TEST_CASE("a file that is not a model that Kiln reads is named for what it is") {
-  expect({"a.obj", "version https://git-lfs.example/spec/v1\n"}, "invalid-asset", "Git LFS");
+  expect({"a.obj", "version https://git-lfs.example/spec/v1\n"}, "lfs-pointer", "Git LFS");
   expect({"a.blend", "BLENDER"}, "unsupported-asset", "`.blend`");
   expect({"a.glb", "<html>"}, "invalid-asset", "neither");
   expect({"a.obj", skinned_arm().glb()}, "invalid-asset", "not OBJ text");

@@ -67,7 +67,6 @@ TEST_CASE("a file in another format is named for what it is") {
   CHECK(refusal("RIFF....WEBPVP8 ") == Contains("WebP"));
   CHECK(refusal("II*\0........"s) == Contains("TIFF"));
   CHECK(refusal("DDS |.......") == Contains("DDS"));
-  CHECK(refusal("version https://git-lfs") == "`it` is a Git LFS pointer, not an image");
   CHECK(refusal("Hello") == "`it` is not an image");
 }
 

@@ -30,10 +30,6 @@ std::string lower_case_extension(std::string_view path) {
 }  // namespace
 
 RawModel import_model(const Source& source) {
-  if (as_text(source.bytes).starts_with("version https://git-lfs")) {
-    source.fail("this is a Git LFS pointer, not the model", Code::invalid_asset,
-                "run `git lfs pull`");
-  }
   const std::string extension = lower_case_extension(source.path);
   const auto* importer = std::ranges::find(importers, extension, &Importer::extension);
   if (importer == importers.end()) {
