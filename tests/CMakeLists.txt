@@ -30,3 +30,7 @@ target_compile_definitions(edit_tests PRIVATE KILN_PROGRAM_FOLDER="$<TARGET_FILE
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
   add_subdirectory(bench)
 endif()
+
+# A second opinion on Kiln's reading of YAML.
+find_package(yaml-cpp REQUIRED)
+target_link_libraries(source_tests PRIVATE yaml-cpp)

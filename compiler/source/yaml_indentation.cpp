@@ -36,7 +36,7 @@ std::vector<Line> lines_of(const MistakeScene& scene, const std::vector<YamlToke
 
 /// By how much the file most often indents a block.
 std::size_t usual_step(const std::vector<Line>& lines) {
-  std::map<std::size_t, int> counts{{2, 0}};
+  std::map<std::size_t, int> counts{{2, 2}};
   for (std::size_t at = 1; at < lines.size(); ++at) {
     if (lines[at].indent > lines[at - 1].indent && lines[at - 1].opens_block) {
       const std::size_t step = lines[at].indent - lines[at - 1].indent;
