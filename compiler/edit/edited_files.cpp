@@ -1,50 +1,12 @@
 #include "edit/edited_files.h"
 
-#include <bit>
 #include <tuple>
 
 #include "source/path.h"
+#include "source/text_file.h"
 
 namespace kiln {
 namespace {
-
-/// Removes the first character from `text`, which is valid UTF-8.
-std::uint32_t take_character(std::string_view& text) {
-  const auto first = static_cast<unsigned char>(text.front());
-  const int size = std::max(std::countl_one(first), 1);
-  std::uint32_t code = size == 1 ? first : first & (0x7fU >> size);
-  for (const char byte : text.substr(1, size - 1)) {
-    code = code << 6U | (static_cast<unsigned char>(byte) & 0x3fU);
-  }
-  text.remove_prefix(std::min<std::size_t>(size, text.size()));
-  return code;
-}
-
-/// Without a byte-order mark.
-std::string encode(std::string_view text, Encoding encoding) {
-  if (encoding == Encoding::utf8 || encoding == Encoding::utf8_bom) {
-    return std::string(text);
-  }
-  const bool is_big = encoding == Encoding::utf16_big || encoding == Encoding::utf32_big;
-  const unsigned size =
-      encoding == Encoding::utf32_little || encoding == Encoding::utf32_big ? 4 : 2;
-  std::string bytes;
-  const auto put = [&](std::uint32_t unit) {
-    for (unsigned index = 0; index < size; ++index) {
-      bytes += static_cast<char>(unit >> (8 * (is_big ? size - 1 - index : index)));
-    }
-  };
-  while (!text.empty()) {
-    const std::uint32_t code = take_character(text);
-    if (size == 2 && code >= 0x10000) {
-      put(0xd800 + ((code - 0x10000) >> 10U));
-      put(0xdc00 + (code & 0x3ffU));
-    } else {
-      put(code);
-    }
-  }
-  return bytes;
-}
 
 [[noreturn]] void refuse_changed(std::string_view path) {
   throw EnvironmentError(
@@ -105,16 +67,18 @@ std::vector<Change> EditedFiles::apply(const std::vector<Fix>& edits) {
 }
 
 void EditedFiles::replace_text(const SourceFile& file, std::string_view text) {
-  constexpr std::size_t longest_mark = 4;
+  // Reading drops a repeated byte-order mark and a final Ctrl-Z.
+  constexpr std::size_t most_dropped = 4;
   const std::string bytes = read(file.path, UINT64_MAX).bytes.value_or("");
-  const std::string body = encode(file.text, file.encoding);
-  if (!bytes.ends_with(body) || bytes.size() - body.size() > longest_mark) {
+  const std::string body = encode_text(file.text, file);
+  const std::size_t start = bytes.find(body);
+  if (start == std::string::npos || bytes.size() - body.size() > most_dropped) {
     refuse_changed(file.path);
   }
   std::shared_ptr<const Versions>& versions = edited_[file.path];
   versions = std::make_shared<Versions>(
       Versions{versions ? versions->saved : bytes,
-               bytes.substr(0, bytes.size() - body.size()) + encode(text, file.encoding)});
+               std::string(bytes).replace(start, body.size(), encode_text(text, file))});
 }
 
 system::FileContent EditedFiles::read(std::string_view path, std::uint64_t limit) const {
