@@ -6,6 +6,7 @@
 #include "build/unreached.h"
 #include "check/levels.h"
 #include "pack/hash.h"
+#include "rules/rules.h"
 #include "source/path.h"
 #include "source/table.h"
 #include "types/encoder.h"
@@ -74,6 +75,15 @@ struct DefinitionCompiler {
   }
 };
 
+std::vector<std::span<const std::byte>> records_of(const std::vector<CompiledDefinition>& all) {
+  std::vector<std::span<const std::byte>> records;
+  records.reserve(all.size());
+  for (const CompiledDefinition& each : all) {
+    records.push_back(each.record);
+  }
+  return records;
+}
+
 std::string chosen_folder(const std::string& given, const Project& project,
                           std::string_view usual) {
   return system::absolute_path(given.empty() ? join_path(project.root(), usual) : given);
@@ -110,6 +120,7 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
                      compiled_[at] = compiler.compile(all[at], arena, found);
                    }
                  });
+    apply_rules(Facts(*definitions_, project_.files(), records_of(compiled_)), diagnostics_);
     packs_ = plan_packs(project_, *definitions_, diagnostics_);
     check_unreached(*this, std::move(other_files), unreached_assets_, diagnostics_);
     check_budgets(*this, diagnostics_);

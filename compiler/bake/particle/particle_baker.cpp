@@ -2,11 +2,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "bake/baker.h"
 #include "kiln/content/particles.h"
 #include "pack/generated/particle_program_draft.h"
 #include "particles/compile.h"
+#include "particles/system_order.h"
 
 namespace kiln {
 namespace {
@@ -42,6 +44,43 @@ std::vector<std::string> path_to(std::optional<std::string_view> system,
   return path;
 }
 
+/// For each system, those that descend from it directly.
+std::multimap<std::string_view, std::string_view> descents_of(content::GameDataParticle effect) {
+  std::multimap<std::string_view, std::string_view> descents;
+  for (const auto [name, system] : effect.systems()) {
+    if (const auto parent = system.parent()) {
+      descents.emplace(*parent, name);
+    }
+    for (const content::ParticleSubEmitter slot : system.sub_emitters()) {
+      descents.emplace(name, slot.system());
+    }
+  }
+  return descents;
+}
+
+/// The shortest loop through the link that `problem` is about, as "`a` -> `b` -> `a`".
+std::string describe_loop(content::GameDataParticle effect, const Problem& problem) {
+  const std::string_view owner = problem.system.value_or("");
+  const content::ParticleSystem system =
+      effect.systems()[particles::index_of(effect.systems(), owner)].value;
+  const std::optional<std::uint32_t> slot = problem.place.item;
+  const std::string_view upper = slot ? owner : system.parent().value_or("");
+  const std::string_view lower = slot ? system.sub_emitters()[*slot].system() : owner;
+
+  const auto descents = descents_of(effect);
+  std::map<std::string_view, std::string> ways{{lower, fmt::format("`{}` -> `{}`", upper, lower)}};
+  std::vector<std::string_view> queue{lower};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    for (auto [at, end] = descents.equal_range(queue[next]); at != end; ++at) {
+      if (!ways.contains(at->second)) {
+        ways.emplace(at->second, fmt::format("{} -> `{}`", ways[at->first], at->second));
+        queue.push_back(at->second);
+      }
+    }
+  }
+  return ways[upper];
+}
+
 class Reporter final : public particles::ProblemSink {
  public:
   Reporter(content::GameDataParticle effect, BakeContext& context)
@@ -57,6 +96,7 @@ class Reporter final : public particles::ProblemSink {
       }
     }
     if (problem.kind == Problem::Kind::loop) {
+      found.message += ": " + describe_loop(effect_, problem);
       found.help = "a system descends from its `Parent`, and from each system that emits into it";
     }
     context_->report(std::move(found));

@@ -1,0 +1,105 @@
+// Fields that have no effect where they stand, for the reasons that a schema's `When` cannot say.
+#include "rules/rules.h"
+
+namespace kiln {
+namespace {
+
+/// Warns of the fields of one definition.
+struct IdleFields {
+  const SourceDefinition* definition;
+  Diagnostics* diagnostics;
+
+  /// Warns if `field` is set. As with `When`, a child is not to blame for what its parent wrote.
+  void warn(const Typed& record, std::string_view field, std::string_view where,
+            std::string_view help) const {
+    const Typed value = record.has_written(field) ? record[field] : Typed();
+    const Span span = value.span();
+    const Span body = definition->body->span;
+    if (value && span.file == body.file && span.begin >= body.begin && span.end <= body.end) {
+      diagnostics
+          ->report(Code::no_effect, value.value()->key ? value.value()->key : span,
+                   "`{}` has no effect {}", field, where)
+          .help = help;
+    }
+  }
+
+  void warn_of_placing(const Typed& actor, std::string_view where, std::string_view help) const {
+    for (const char* field : {"Socket", "Offset", "Rotation", "InheritRotation", "InheritScale",
+                              "AutoScale", "Scale", "ScaleVector", "AttachForwardOnce"}) {
+      warn(actor, field, where, help);
+    }
+  }
+};
+
+void check_addition_model(const Typed& actor, const IdleFields& idle) {
+  idle.warn_of_placing(
+      actor, "on an addition model",
+      "its host's skeleton places it; a `GameDataActorModel` can be placed freely");
+}
+
+void check_host_modifier(const Typed& actor, const IdleFields& idle) {
+  idle.warn_of_placing(actor, "on a host modifier", "it changes its host, and has no place itself");
+}
+
+void check_sound(const Typed& actor, const IdleFields& idle) {
+  for (const char* field : {"Scale", "ScaleVector"}) {
+    idle.warn(actor, field, "on a sound",
+              "`CutoffDistance` sets its reach, and the sound's `VolumeFactor` its loudness");
+  }
+  if (actor["PlayMode"].text() == "Sequential") {
+    for (const Typed& sound : actor["Sound"].items()) {
+      idle.warn(sound, "Weight", "while `PlayMode` is `Sequential`",
+                "it applies when `PlayMode` is `Random`");
+    }
+  }
+  const Typed instances = actor["MaxInstanceCount"];
+  if (instances && actor["MaxAudibleCount"].number() > instances.number()) {
+    idle.warn(actor, "MaxAudibleCount", "above `MaxInstanceCount`", "no more than that ever play");
+  }
+}
+
+void check_bracket(const Typed& bracket, const IdleFields& idle) {
+  if (bracket["SkipBirthAnimation"].is_true()) {
+    idle.warn(bracket["BirthStandDeathAnimation"], "BirthAnimation",
+              "while `SkipBirthAnimation` is `true`", "remove one of them");
+  }
+}
+
+/// The reader limits how deep values nest, and so how deep this goes.
+void check_children(const Typed& entity, const IdleFields& idle) {
+  for (const Typed& child : entity["Children"].items()) {
+    idle.warn(child, "Name", "on a child", "a child is named by its key");
+    check_children(child, idle);
+  }
+}
+
+void check_packed_entity(const Typed& prefab, const IdleFields& idle) {
+  check_children(prefab["Root"], idle);
+}
+
+struct IdleRule {
+  std::string_view type;
+  void (*check)(const Typed& fields, const IdleFields& idle);
+};
+
+constexpr IdleRule idle_rules[] = {
+    {"GameDataActorAdditionModel", check_addition_model},
+    {"GameDataActorHostModifier", check_host_modifier},
+    {"GameDataActorSound", check_sound},
+    {"GameDataAnimationBracket", check_bracket},
+    {"GameDataPackedEntity", check_packed_entity},
+};
+
+}  // namespace
+
+void check_idle_fields(const Facts& facts, Diagnostics& diagnostics) {
+  for (const SourceDefinition* definition : facts.sound()) {
+    for (const IdleRule& rule : idle_rules) {
+      if (definition->is_a(rule.type)) {
+        rule.check(definition->typed(), {definition, &diagnostics});
+      }
+    }
+  }
+}
+
+}  // namespace kiln

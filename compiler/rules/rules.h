@@ -1,0 +1,24 @@
+// Checks across definitions and their baked records: what no schema or baker can see alone.
+#pragma once
+
+#include "rules/facts.h"
+
+namespace kiln {
+
+/// Runs every rule, in time proportional to the project's size.
+void apply_rules(const Facts& facts, Diagnostics& diagnostics);
+
+/// Files that no baker reads exist.
+void check_asset_files(const Facts& facts, Diagnostics& diagnostics);
+/// What is written can make a difference where it stands.
+void check_idle_fields(const Facts& facts, Diagnostics& diagnostics);
+/// What needs a host has one.
+void check_missing_hosts(const Facts& facts, Diagnostics& diagnostics);
+/// A host has the sockets and clips that are asked of it.
+void check_host_names(const Facts& facts, Diagnostics& diagnostics);
+/// A host has the bones of its addition models.
+void check_skeletons(const Facts& facts, Diagnostics& diagnostics);
+/// A transient actor can end.
+void check_transients(const Facts& facts, Diagnostics& diagnostics);
+
+}  // namespace kiln

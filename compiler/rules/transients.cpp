@@ -1,0 +1,153 @@
+// A transient actor goes when it has finished, so one that never finishes piles up. The game may
+// still end it by hand, so this warns.
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "rules/rules.h"
+
+namespace kiln {
+namespace {
+
+/// Why an actor never finishes.
+struct Endless {
+  std::string cause;
+  std::string_view help;
+  Span span;  ///< Where the cause is written, if it is.
+};
+
+Span written_span(const Typed& record, std::string_view field) {
+  return record.has_written(field) ? record[field].span() : Span();
+}
+
+/// A sub-emitter plays only as long as its user does, whatever its `Loop` says.
+std::optional<Endless> find_loop(const SourceDefinition& effect) {
+  const std::vector<Typed> systems = effect.typed()["Systems"].items();
+  std::set<std::string_view> sub_emitters;
+  for (const Typed& system : systems) {
+    for (const Typed& slot : system["SubEmitters"].items()) {
+      sub_emitters.insert(slot["System"].text());
+    }
+  }
+  for (const Typed& system : systems) {
+    if (system["Loop"].is_true() && !sub_emitters.contains(system.key())) {
+      return Endless{fmt::format("system {} of {} loops", quote(system.key()), quote(effect.id)),
+                     "give the actor `ForceOneShot: true`, or the system `Loop: false`",
+                     system.has_written("Loop") ? system["Loop"].span() : system.value()->key};
+    }
+  }
+  return std::nullopt;
+}
+
+class TransientChecker {
+ public:
+  TransientChecker(const Facts& facts, Diagnostics& diagnostics)
+      : facts_(&facts), diagnostics_(&diagnostics) {}
+
+  /// `reason` is the place that makes the actor or scope transient. Each is judged once.
+  void check(const SourceDefinition* subject, Span reason) {
+    if (subject == nullptr || !judged_.insert(subject).second) {
+      return;
+    }
+    if (subject->is_a("GameDataActorScope")) {
+      for (const Typed& link : subject->typed()["ActorArray"].items()) {
+        check(facts_->target(link), link.span());
+      }
+    } else if (const std::optional<Endless> endless = why_endless(*subject)) {
+      Diagnostic& warning = diagnostics_->report(Code::endless_transient, reason,
+                                                 "{} is transient but never ends: {}",
+                                                 quote(subject->id), endless->cause);
+      warning.help = endless->help;
+      if (endless->span) {
+        relate(warning, endless->span, "this makes it endless");
+      }
+    }
+  }
+
+  /// Checks what the steps of a sequence play without a time limit.
+  void check_steps(const SourceDefinition& sequence) {
+    walk(*sequence.value, sequence.type->ref(), [&](const Visit& visit) {
+      if (visit.type.kind() != Kind::record || visit.type.named->name != "SequenceTransient") {
+        return;
+      }
+      const Typed step(&visit.value, visit.type);
+      if (!step["Duration"]) {
+        check(facts_->target(step["Link"]), step["Link"].span());
+      }
+    });
+  }
+
+ private:
+  std::optional<Endless> why_endless(const SourceDefinition& actor) {
+    const Typed fields = actor.typed();
+    if (actor.is_a("GameDataActorParticle")) {
+      return why_effect_is_endless(fields);
+    }
+    if (actor.is_a("GameDataActorSound") && !fields["LoopCount"] &&
+        !fields["ForceOneShot"].is_true() &&
+        std::ranges::any_of(fields["Sound"].items(), [&](const Typed& sound) {
+          return facts_->target(sound["Link"]) != nullptr;
+        })) {
+      return Endless{"a sound with no `LoopCount` repeats for ever", "give it `LoopCount: 1`"};
+    }
+    if (actor.is_a("GameDataActorHighlight") && fields["RepeatBehavior"].text() == "Forever") {
+      return Endless{"it repeats for ever", "give `RepeatBehavior` a count or a time",
+                     written_span(fields, "RepeatBehavior")};
+    }
+    if (actor.is_a("GameDataActorText") || actor.is_a("GameDataActorGrid")) {
+      return Endless{fmt::format("a `{}` plays nothing that could finish", actor.type->name),
+                     "play it with a `Duration`, or have the game destroy it"};
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Endless> why_effect_is_endless(const Typed& actor) {
+    const SourceDefinition* effect = facts_->target(actor["Particle"]);
+    if (effect == nullptr) {
+      return std::nullopt;
+    }
+    if (actor["PlaySpeed"] && actor["PlaySpeed"].number() == 0) {
+      return Endless{"its effect is paused", "give it a `PlaySpeed` above 0",
+                     written_span(actor, "PlaySpeed")};
+    }
+    if (actor["ForceOneShot"].is_true()) {
+      return std::nullopt;
+    }
+    const auto [entry, is_new] = loops_.try_emplace(effect);
+    if (is_new) {
+      entry->second = find_loop(*effect);
+    }
+    return entry->second;
+  }
+
+  const Facts* facts_;
+  Diagnostics* diagnostics_;
+  std::unordered_set<const SourceDefinition*> judged_;
+  std::unordered_map<const SourceDefinition*, std::optional<Endless>> loops_;  ///< By effect.
+};
+
+}  // namespace
+
+void check_transients(const Facts& facts, Diagnostics& diagnostics) {
+  TransientChecker checker(facts, diagnostics);
+  for (const SourceDefinition* actor : facts.sound()) {
+    const Typed flag = actor->is_a("GameDataActor") ? actor->typed()["IsTransient"] : Typed();
+    if (flag.is_true()) {
+      checker.check(actor, flag.span());
+    }
+  }
+  for (const Placement& placement : facts.placements()) {
+    if (placement.at_impact) {
+      checker.check(placement.guest, placement.link);
+    }
+  }
+  for (const SourceDefinition* sequence : facts.sound()) {
+    if (sequence->is_a("GameDataSequence")) {
+      checker.check_steps(*sequence);
+    }
+  }
+}
+
+}  // namespace kiln
