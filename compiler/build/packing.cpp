@@ -1,7 +1,9 @@
 #include "build/packing.h"
 
+#include "build/layout_pins.h"
 #include "kiln/id.h"
 #include "pack/hash.h"
+#include "pack/layout_pins.h"
 #include "pack/pack_writer.h"
 #include "source/path.h"
 #include "types/lock.h"
@@ -35,7 +37,12 @@ void assemble(const Compilation& compilation, const PlannedPack& plan, Write wri
   const Schema& schema = compilation.project().schema();
   const std::string lock = has_own_types ? write_lock(schema) : "";
   std::deque<std::string> texts;
+  std::vector<std::uint64_t> pins;
   if (has_own_types) {
+    pins = layout_pins_of(schema);
+    const std::span<const std::byte> bytes = std::as_bytes(std::span(pins));
+    items.push_back({layout_pins_id.hash, layout_pins_entry_type, layout_pins_id.name, bytes,
+                     hash_bytes(bytes)});
     items.push_back(schema_item(project_lock_name, lock));
     for (const SchemaFile& file : schema.files()) {
       items.push_back(schema_item(file.source.path, texts.emplace_back(to_flow_text(*file.root))));

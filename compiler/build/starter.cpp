@@ -2,10 +2,12 @@
 
 #include <map>
 
+#include "check/builtin_schema.h"
 #include "diagnostics/diagnostic.h"
 #include "source/embedded.h"
 #include "source/path.h"
 #include "source/system.h"
+#include "types/emit/json_schema.h"
 
 namespace kiln {
 namespace {
@@ -21,6 +23,14 @@ repos:
         language: system
         pass_filenames: false
         always_run: true
+)";
+
+constexpr std::string_view editor_settings = R"({
+  "yaml.schemas": {
+    "./.vscode/kiln.schema.json": ["content/**/*.yaml", "content/**/*.yml"],
+    "./.vscode/kiln-project.schema.json": ["kiln.yaml"]
+  }
+}
 )";
 
 }  // namespace
@@ -41,6 +51,9 @@ std::vector<std::string> write_starter_project(const std::string& folder) {
   // A repository may have these of its own, and the project works without ours.
   std::map<std::string, std::string> conveniences{
       {".gitignore", "/baked/\n/.kiln/\n"},
+      {".vscode/settings.json", std::string(editor_settings)},
+      {join_path(".vscode", content_schema_name), emit_content_schema(builtin_schema())},
+      {join_path(".vscode", project_schema_name), emit_project_schema(builtin_schema())},
       {".pre-commit-config.yaml", std::string(pre_commit_configuration)}};
   std::erase_if(conveniences, [&](const auto& file) { return exists(file.first); });
   files.merge(conveniences);

@@ -9,6 +9,7 @@
 #include "source/text_file.h"
 #include "source/yaml.h"
 #include "types/completeness.h"
+#include "types/lock.h"
 #include "types/value_reader.h"
 
 namespace kiln {
@@ -131,6 +132,9 @@ void Project::read_schemas(Diagnostics& diagnostics) {
   if (!diagnostics.has_errors()) {
     schema_ = std::make_unique<Schema>(&builtin_schema(), std::move(sources), std::move(lock),
                                        diagnostics);
+  }
+  if (has_lock && !diagnostics.has_errors()) {
+    report_stale_lock(*schema_, diagnostics);
   }
 }
 

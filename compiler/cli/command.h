@@ -73,5 +73,6 @@ std::unique_ptr<Command> make_deps_command();
 std::unique_ptr<Command> make_rename_command();
 std::unique_ptr<Command> make_verify_command();
 std::unique_ptr<Command> make_simulate_command();
+std::unique_ptr<Command> make_schema_command();
 
 }  // namespace kiln

@@ -15,9 +15,9 @@ namespace {
 
 using CommandMaker = std::unique_ptr<Command> (*)();
 constexpr CommandMaker command_makers[] = {
-    make_init_command,    make_check_command,  make_build_command,
-    make_dump_command,    make_verify_command, make_simulate_command,
-    make_explain_command, make_deps_command,   make_rename_command,
+    make_init_command,   make_check_command,    make_build_command,   make_dump_command,
+    make_verify_command, make_simulate_command, make_explain_command, make_deps_command,
+    make_rename_command, make_schema_command,
 };
 
 class ParserArguments final : public Arguments {

@@ -33,13 +33,14 @@ class Simulate final : public Command {
   }
 
   ExitStatus run(Invocation& invocation) override {
-    const SimulationSettings settings = read_settings();
+    SimulationSettings settings = read_settings();
     const std::unique_ptr<PackSet> packs =
         open_content({words_.begin(), words_.end() - 1}, invocation);
     if (!packs) {
       return ExitStatus::wrong_content;
     }
     packs->read(settings.id);  // It suggests an id for one that is misspelt.
+    settings.own_types = packs->own_types();
     std::vector<std::span<const std::byte>> bytes;
     for (const Pack& pack : packs->packs()) {
       bytes.push_back(pack.bytes());

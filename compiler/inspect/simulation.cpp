@@ -180,6 +180,9 @@ class Run {
 };
 
 Result<SimulationReport> simulate_in(World& world, const SimulationSettings& settings) {
+  if (Status added = world.content().add_types(settings.own_types); !added) {
+    return added;
+  }
   if (settings.instruction_set) {
     if (Status set = world.effects().set_instruction_set(*settings.instruction_set); !set) {
       return set;

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "inspect/simulation_report.h"
+#include "kiln/layout.h"
 #include "kiln/result.h"
 
 namespace kiln {
@@ -30,6 +31,7 @@ struct SimulationSettings {
   std::uint32_t instances = 1;
   std::optional<InstructionSet> instruction_set;
   bool list_particles = false;
+  std::span<const layout::Type* const> own_types;  ///< The game's, as the packs describe them.
 };
 
 /// Mounts `packs` in order, and plays. The settings must lie within their limits.

@@ -5,6 +5,7 @@
 #include "kiln/id.h"
 #include "pack/format.h"
 #include "pack/verifier.h"
+#include "source/yaml.h"
 #include "types/scalars.h"
 #include "types/settings.h"
 
@@ -188,6 +189,27 @@ void lay_out(std::deque<NamedType>& types, const Node& lock, const Schema& schem
           .report(Code::invalid_schema, type.span, "the id of {} is taken by {}", quote(type.name),
                   first != &type ? quote(first->name) : "the pack format")
           .help = "give it another `Id` in the lock, or another name";
+    }
+  }
+}
+
+void report_stale_lock(const Schema& schema, Diagnostics& diagnostics) {
+  Arena arena;
+  const Node* lock = read_yaml_mapping(schema.lock(), arena, diagnostics);
+  if (lock == nullptr || schema.lock().path.empty()) {
+    return;
+  }
+  for (const NamedType* type : schema.all_types()) {
+    const auto late = std::find_if(type->members.begin(), type->members.end(),
+                                   [](const Member& member) { return member.is_late; });
+    const bool has_late = late != type->members.end();
+    if (!type->file->builtin && (has_late || lock->find(type->name) == nullptr)) {
+      diagnostics
+          .report(Code::stale_lock, has_late ? late->span : type->span,
+                  "{} is not in {} yet, so its layout in packs may still change",
+                  quote(has_late ? late->name : type->name), quote(schema.lock().path))
+          .help = "run `kiln schema --header FILE` or `kiln schema --lock`, and commit the lock";
+      return;
     }
   }
 }

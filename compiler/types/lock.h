@@ -14,6 +14,9 @@ namespace kiln {
 void lay_out(std::deque<NamedType>& types, const Node& lock, const Schema& schema,
              Diagnostics& diagnostics);
 
+/// Warns, once, if the schema has a lock that lacks some of its own types or members.
+void report_stale_lock(const Schema& schema, Diagnostics& diagnostics);
+
 /// The text of the lock that pins the schema's own types as they are laid out now.
 std::string write_lock(const Schema& schema);
 

@@ -13,14 +13,17 @@ constexpr std::string_view kind_names[] = {
     "link",    "enumeration", "flags", "record", "choice", "optional", "list",     "map"};
 static_assert(std::size(kind_names) == static_cast<std::size_t>(Kind::map) + 1);
 
-std::string table_name(const NamedType& type, bool qualified) {
-  const std::string_view scope = qualified && type.file->builtin ? "kiln::content::" : "";
+std::string table_name(const NamedType& type, std::string_view scope) {
   return type.kind == Kind::record || type.kind == Kind::choice
-             ? fmt::format("{}{}::layout_type", scope, type.name)
-             : fmt::format("{}layout_of_{}", scope, type.name);
+             ? fmt::format("{}{}::layout_type", scope, cpp_type_name(type))
+             : fmt::format("{}{}", scope, table_part_name("layout", type));
 }
 
-std::string row_text(const Member& member) {
+std::string table_address(const NamedType& type, std::string_view own_scope) {
+  return '&' + table_name(type, type.file->builtin ? "kiln::content::" : own_scope);
+}
+
+std::string row_text(const Member& member, std::string_view scope) {
   const layout::Member row = table_row(member);
   std::string out = fmt::format("    {{.name = \"{}\", .place = {}", member.name, row.place);
   std::string shape;
@@ -31,7 +34,8 @@ std::string row_text(const Member& member) {
     }
   }
   out += shape.empty() ? "" : fmt::format(", .shape = {{{}}}", shape);
-  out += member.type.named != nullptr ? ", .type = &" + table_name(*member.type.named, true) : "";
+  out +=
+      member.type.named != nullptr ? ", .type = " + table_address(*member.type.named, scope) : "";
   out += std::isfinite(row.min) ? fmt::format(", .min = {:#}", row.min) : "";
   out += std::isfinite(row.max) ? fmt::format(", .max = {:#}", row.max) : "";
   out += row.inherits_range ? ", .inherits_range = true" : "";
@@ -40,20 +44,21 @@ std::string row_text(const Member& member) {
   return out + "},\n";
 }
 
-std::string table_text(const NamedType& type, std::string_view linkage) {
+std::string table_text(const NamedType& type, std::string_view scope) {
+  const std::string_view linkage = scope.empty() ? "" : "inline ";
   std::string out = "\n";
   std::string members = "{}";
   std::string fallback = "nullptr";
   if (!type.members.empty()) {
-    members = fmt::format("members_of_{}", type.name);
+    members = table_part_name("members", type);
     out += fmt::format("{}constexpr kiln::layout::Member {}[] = {{\n", linkage, members);
     for (const Member& member : type.members) {
-      out += row_text(member);
+      out += row_text(member, scope);
     }
     out += "};\n";
   }
   if (type.kind == Kind::record) {
-    fallback = fmt::format("fallback_of_{}", type.name);
+    fallback = table_part_name("fallback", type);
     out += fmt::format("{}constexpr std::uint32_t {}[] = {{", linkage, fallback);
     std::size_t count = 0;
     for (const std::uint32_t word : fallback_words(type)) {
@@ -65,17 +70,17 @@ std::string table_text(const NamedType& type, std::string_view linkage) {
   return out +
          fmt::format(
              "{}constinit const kiln::layout::Type {}{{\n    \"{}\", {:#010x}, {}, {}, {}}};\n",
-             linkage, table_name(type, false), type.name, type.id,
-             type.base != nullptr ? '&' + table_name(*type.base, true) : "nullptr", members,
+             linkage, table_name(type, ""), type.name, type.id,
+             type.base != nullptr ? table_address(*type.base, scope) : "nullptr", members,
              fallback);
 }
 
 }  // namespace
 
-std::string emit_tables(std::span<const NamedType* const> types, std::string_view linkage) {
+std::string emit_tables(std::span<const NamedType* const> types, std::string_view scope) {
   std::string out;
   for (const NamedType* type : types) {
-    out += table_text(*type, linkage);
+    out += table_text(*type, scope);
   }
   return out;
 }
@@ -91,7 +96,7 @@ std::string emit_tables_source(const SchemaFile& file) {
   }
   return generated_file(file.source.path, false,
                         cpp_includes(headers) + "\nnamespace kiln::content {\n" +
-                            emit_tables(file.types, "") + "\n}  // namespace kiln::content\n");
+                            emit_tables(file.types) + "\n}  // namespace kiln::content\n");
 }
 
 std::string emit_registry_source(const Schema& schema) {

@@ -17,7 +17,12 @@ constexpr std::string_view taken_names =
     "read_field register reinterpret_cast requires return short signed sizeof small static "
     "static_assert static_cast stderr stdin stdout struct switch template this thread_local throw "
     "true try typedef typeid typename typeof union unix unsigned using virtual void volatile "
-    "wchar_t which while xor xor_eq ";
+    "wchar_t which while xor xor_eq "
+    "Case DEBUG EOF INFINITY NAN NDEBUG NULL T defined definition_types kiln std ";
+
+std::string_view without_last_underscores(std::string_view name) {
+  return name.substr(0, name.find_last_not_of('_') + 1);
+}
 
 std::string header_path(const SchemaFile& file, Exposure exposure, std::string_view suffix) {
   return fmt::format("{}/{}{}.h",
@@ -27,10 +32,30 @@ std::string header_path(const SchemaFile& file, Exposure exposure, std::string_v
 
 }  // namespace
 
+bool is_taken_name(std::string_view name) {
+  return taken_names.find(fmt::format(" {} ", without_last_underscores(name))) !=
+         std::string_view::npos;
+}
+
 std::string cpp_name(std::string_view name) {
   const std::string spelled = snake_case(name);
-  const bool taken = taken_names.find(' ' + spelled + ' ') != std::string_view::npos;
-  return taken ? spelled + '_' : spelled;
+  return is_taken_name(spelled) ? spelled + '_' : spelled;
+}
+
+std::string cpp_type_name(const NamedType& type) {
+  return fmt::format("{}{}", type.name, is_taken_name(type.name) ? "_" : "");
+}
+
+std::string table_part_name(std::string_view part, const NamedType& type) {
+  return fmt::format("{}{}_of_{}", type.file->builtin ? "" : "_", part, type.name);
+}
+
+std::string accessor_name(const NamedType& owner, const Member& member) {
+  const std::string name = cpp_name(member.name);
+  const std::string class_name = cpp_type_name(owner);
+  const bool is_class_name = name.starts_with(class_name) &&
+                             without_last_underscores(name) == without_last_underscores(class_name);
+  return is_class_name ? name + '_' : name;
 }
 
 std::string cpp_comment(std::string_view indent, std::string_view doc, std::string_view unit) {
@@ -62,11 +87,11 @@ std::string cpp_float(float number) {
   return digits + (digits.find_first_of(".e") == std::string::npos ? ".0F" : "F");
 }
 
-std::string qualified_name(const NamedType& type) {
-  return fmt::format("{}{}", type.file->builtin ? "kiln::content::" : "", type.name);
+std::string qualified_name(const NamedType& type, std::string_view scope) {
+  return fmt::format("{}{}", type.file->builtin ? "kiln::content::" : scope, cpp_type_name(type));
 }
 
-std::string cpp_type(TypeRef type, bool drafting) {
+std::string cpp_type(TypeRef type, bool drafting, std::string_view scope) {
   switch (type.kind()) {
     case Kind::none:
       return "std::monostate";
@@ -89,23 +114,23 @@ std::string cpp_type(TypeRef type, bool drafting) {
       return fmt::format(fmt::runtime(drafting ? "std::vector<kiln::{}Key>" : "kiln::{}"),
                          type.spelling());
     case Kind::link:
-      return fmt::format("kiln::Link<{}>", qualified_name(*type.named));
+      return fmt::format("kiln::Link<{}>", qualified_name(*type.named, scope));
     case Kind::enumeration:
     case Kind::flags:
-      return qualified_name(*type.named);
+      return qualified_name(*type.named, scope);
     case Kind::record:
     case Kind::choice:
       return drafting ? fmt::format("kiln::draft::{}", type.named->name)
-                      : qualified_name(*type.named);
+                      : qualified_name(*type.named, scope);
     case Kind::optional:
-      return fmt::format("std::optional<{}>", cpp_type(type.inner(), drafting));
+      return fmt::format("std::optional<{}>", cpp_type(type.inner(), drafting, scope));
     case Kind::list:
       return fmt::format("{}<{}>", drafting ? "std::vector" : "kiln::List",
-                         cpp_type(type.inner(), drafting));
+                         cpp_type(type.inner(), drafting, scope));
     case Kind::map:
       return drafting ? fmt::format("std::vector<std::pair<std::string, {}>>",
                                     cpp_type(type.inner(), true))
-                      : fmt::format("kiln::Map<{}>", cpp_type(type.inner(), false));
+                      : fmt::format("kiln::Map<{}>", cpp_type(type.inner(), false, scope));
     default:
       return "kiln::" + type.spelling();
   }

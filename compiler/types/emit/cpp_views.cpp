@@ -11,8 +11,8 @@ bool is_class(const NamedType& type) {
 }
 
 std::string forward_declaration(const NamedType& type) {
-  return is_class(type) ? fmt::format("class {};\n", type.name)
-                        : fmt::format("enum class {} : std::uint32_t;\n", type.name);
+  return is_class(type) ? fmt::format("class {};\n", cpp_type_name(type))
+                        : fmt::format("enum class {} : std::uint32_t;\n", cpp_type_name(type));
 }
 
 std::string enumerators(const NamedType& type, std::string_view indent) {
@@ -27,8 +27,8 @@ std::string enumerators(const NamedType& type, std::string_view indent) {
 
 class ViewWriter {
  public:
-  explicit ViewWriter(std::span<const NamedType* const> types)
-      : pending_(types.begin(), types.end()) {}
+  ViewWriter(std::span<const NamedType* const> types, std::string_view scope)
+      : scope_(scope), pending_(types.begin(), types.end()) {}
 
   /// Writes what `type` holds before it, where no loop prevents that.
   void write(const NamedType& type) {
@@ -45,8 +45,8 @@ class ViewWriter {
     }
     out_ += '\n' + cpp_comment("", type.doc);
     out_ += is_class(type) ? view_class(type)
-                           : fmt::format("enum class {} : std::uint32_t {{\n{}}};\n", type.name,
-                                         enumerators(type, "  "));
+                           : fmt::format("enum class {} : std::uint32_t {{\n{}}};\n",
+                                         cpp_type_name(type), enumerators(type, "  "));
     pending_.erase(&type);
   }
 
@@ -64,26 +64,27 @@ class ViewWriter {
     const bool incomplete = named != nullptr && is_class(*named) &&
                             member.type.leaf().kind() != Kind::link &&
                             (pending_.contains(named) || named->file->views < owner.file->views);
-    const std::string type = cpp_type(member.type, false);
+    const std::string type = cpp_type(member.type, false, scope_);
     const std::string held = incomplete ? "T" : type;
     std::string out = cpp_comment("  ", member.doc, member.unit);
     out += incomplete ? fmt::format("  template <class T = {}>\n", type) : "";
     if (owner.kind == Kind::choice) {
       return out +
              fmt::format("  std::optional<{0}> {1}() const {{ return read_case<{0}>({2}); }}\n",
-                         held, cpp_name(member.name), member.place);
+                         held, accessor_name(owner, member), member.place);
     }
     return out +
            fmt::format("  {0} {1}() const {{ return read_field<{0}>(layout_type, {2}, {3}); }}\n",
-                       held, cpp_name(member.name), owner.depth(), member.place);
+                       held, accessor_name(owner, member), owner.depth(), member.place);
   }
 
   std::string view_class(const NamedType& type) const {
     const std::string_view root = type.kind == Kind::choice ? "Choice" : "Record";
     const std::string base =
-        type.base != nullptr ? qualified_name(*type.base) : fmt::format("kiln::{}", root);
-    std::string out = fmt::format("class {} : public {} {{\n public:\n  using {}::{};\n", type.name,
-                                  base, base, type.base != nullptr ? type.base->name : root);
+        type.base != nullptr ? qualified_name(*type.base, scope_) : fmt::format("kiln::{}", root);
+    std::string out =
+        fmt::format("class {} : public {} {{\n public:\n  using {}::{};\n", cpp_type_name(type),
+                    base, base, type.base != nullptr ? cpp_type_name(*type.base) : root);
     out += "  static const kiln::layout::Type layout_type;\n\n";
     if (type.kind == Kind::choice) {
       out +=
@@ -96,6 +97,7 @@ class ViewWriter {
     return out + "};\n";
   }
 
+  std::string_view scope_;
   std::unordered_set<const NamedType*> pending_;
   std::unordered_set<const NamedType*> begun_;
   std::string out_;
@@ -103,13 +105,14 @@ class ViewWriter {
 
 }  // namespace
 
-std::string emit_views(std::span<const NamedType* const> types) {
+std::string emit_views(std::span<const NamedType* const> types, std::string_view scope) {
   std::string declarations;
-  ViewWriter writer(types);
+  ViewWriter writer(types, scope);
   for (const NamedType* type : types) {
     declarations += forward_declaration(*type);
     if (!is_class(*type)) {
-      declarations += fmt::format("extern const kiln::layout::Type layout_of_{};\n", type->name);
+      declarations +=
+          fmt::format("extern const kiln::layout::Type {};\n", table_part_name("layout", *type));
     }
     writer.write(*type);
   }

@@ -9,6 +9,8 @@
 #include "source/system.h"
 #include "types/emit/cpp.h"
 #include "types/emit/cpp_text.h"
+#include "types/emit/json_schema.h"
+#include "types/emit/pages.h"
 #include "types/lock.h"
 
 namespace kiln {
@@ -19,6 +21,7 @@ using Outputs = std::map<std::string, std::string>;
 constexpr std::string_view lock_path = "schema/layout.lock";
 constexpr std::string_view public_folder = "runtime_loader/include/kiln/content";
 constexpr std::string_view inner_folder = "runtime_loader/src/pack/generated";
+constexpr std::string_view pages_folder = "docs/reference";
 
 SourceFile read(const std::string& root, std::string_view path) {
   return {std::string(path), system::read_file(join_path(root, path)).bytes.value_or("")};
@@ -42,6 +45,10 @@ Outputs generate(const Schema& schema) {
   }
   outputs[join_path(inner_folder, "builtin_types.cpp")] = emit_registry_source(schema);
   outputs[std::string(lock_path)] = write_lock(schema);
+  outputs[join_path("schema", content_schema_name)] = emit_content_schema(schema);
+  for (const auto& [name, text] : emit_pages(schema)) {
+    outputs[join_path(pages_folder, name)] = text;
+  }
   return outputs;
 }
 
@@ -53,7 +60,7 @@ std::vector<std::string> find_stale(const std::string& root, const Outputs& outp
       stale.push_back(path);
     }
   }
-  for (const std::string_view folder : {public_folder, inner_folder}) {
+  for (const std::string_view folder : {public_folder, inner_folder, pages_folder}) {
     for (const system::FolderEntry& entry : system::list_folder(join_path(root, folder))) {
       if (!outputs.contains(join_path(folder, entry.name))) {
         stale.push_back(join_path(folder, entry.name));

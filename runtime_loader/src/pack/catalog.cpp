@@ -4,6 +4,7 @@
 
 #include "memory/failure.h"
 #include "pack/builtin_types.h"
+#include "pack/layout_pins.h"
 
 namespace kiln {
 namespace {
@@ -28,6 +29,7 @@ Catalog::Catalog(Allocator& allocator, std::span<const DeepCheck> checks)
     : checks_(checks),
       own_types_(allocator),
       packs_(allocator),
+      agreed_layouts_(allocator),
       prepared_(allocator),
       blobs_(allocator),
       links_(allocator),
@@ -84,6 +86,16 @@ std::span<const std::byte> Catalog::blob(Blob blob) const {
   return bytes != nullptr ? *bytes : std::span<const std::byte>();
 }
 
+Status Catalog::check_layout(const Pack& pack, const layout::Type& type) {
+  const std::uint64_t key = static_cast<std::uint64_t>(&pack - packs_.data()) << 32U | type.id;
+  if (std::find(own_types_.begin(), own_types_.end(), &type) == own_types_.end() ||
+      agreed_layouts_.find(key) != nullptr) {
+    return {};
+  }
+  const Status status = check_layout_pins(pack, type, packs_.allocator());
+  return status && agreed_layouts_.insert(key) == nullptr ? out_of_memory() : status;
+}
+
 Status Catalog::verify_blob(const Definition& owner, Blob blob) {
   if (blobs_.find(blob.hash) != nullptr) {
     return {};
@@ -114,6 +126,9 @@ Result<Catalog::Prepared> Catalog::verify(Located located) {
   const Result<const layout::Type*> type = type_of(located);
   if (!type) {
     return type.status();
+  }
+  if (const Status status = check_layout(*located.pack, **type); !status) {
+    return unusable(id, status);
   }
   const Result<std::span<const std::byte>> bytes = located.pack->read(*located.entry);
   if (!bytes) {

@@ -65,6 +65,7 @@ class Catalog {
 
   Located locate(std::uint64_t key) const;
   Result<const layout::Type*> type_of(Located located) const;
+  Status check_layout(const Pack& pack, const layout::Type& type);
   Status verify_blob(const Definition& owner, Blob blob);
   Result<Prepared> verify(Located located);
   Status check_target(const Definition& owner, const FoundLink& link, Located target) const;
@@ -74,6 +75,7 @@ class Catalog {
   std::span<const DeepCheck> checks_;
   Array<const layout::Type*> own_types_;
   Array<Pack> packs_;
+  HashMap<bool> agreed_layouts_;  ///< By pack and type.
   HashMap<Prepared> prepared_;
   HashMap<std::span<const std::byte>> blobs_;
   Array<FoundLink> links_;
