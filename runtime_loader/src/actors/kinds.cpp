@@ -5,6 +5,7 @@
 
 #include "actors/stage.h"
 #include "memory/failure.h"
+#include "pack/builtin_types.h"
 
 namespace kiln {
 namespace {
@@ -21,7 +22,15 @@ Status not_playable(const ActorState& actor) {
 const ActorKind* find_kind(const Definition& definition) {
   const auto* found = std::ranges::find_if(
       kinds, [&](const ActorKind* kind) { return definition.type->is_a(*kind->type); });
-  return found == kinds.end() ? nullptr : *found;
+  if (found != kinds.end()) {
+    return *found;
+  }
+  // A game's own kind that extends none of ours is a place, and the game gives it its meaning.
+  const bool is_own_kind = definition.is<content::GameDataActor>() &&
+                           std::ranges::none_of(builtin_types(), [&](const layout::Type* type) {
+                             return definition.type->is_a(*type);
+                           });
+  return is_own_kind ? &site_kind : nullptr;
 }
 
 Status Performer::play(Stage& /*stage*/, const ActorState& actor) {

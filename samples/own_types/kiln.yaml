@@ -1,0 +1,3 @@
+Name: own_types
+Sources: [content]
+Schemas: [types/game.yaml]
