@@ -238,8 +238,11 @@ std::string emit_content_schema(const Schema& schema) {
       fmt::format(
           "{{\"type\": \"object\", \"properties\": {{\n      {}}}, \"allOf\": [\n      {}]}}",
           joined(definition_keys(types), line_break), joined(rules, line_break)));
+  // A JSON file may name its schema.
   return writer.document(
-      fmt::format(R"("type": ["object", "null"], "additionalProperties": {})", definition));
+      fmt::format(R"("type": ["object", "null"], "patternProperties": {{"^\\$schema$": {{}}}}, )"
+                  R"("additionalProperties": {})",
+                  definition));
 }
 
 std::string emit_project_schema(const Schema& schema) {
