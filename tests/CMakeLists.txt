@@ -33,13 +33,6 @@ add_test(NAME emit_outside_tools
                  $<TARGET_FILE:kiln> ${CMAKE_CXX_COMPILER})
 add_dependencies(emit_tests kiln)
 
-# Debian's Python modules are for its own interpreter, which may not be the first on the path.
-find_program(KILN_PYTHON python3 HINTS /usr/bin REQUIRED)
-add_test(NAME emit_outside_tools
-         COMMAND ${KILN_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/emit/outside_tools_test.py
-                 $<TARGET_FILE:kiln> ${CMAKE_CXX_COMPILER})
-add_dependencies(emit_tests kiln)
-
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
   add_subdirectory(bench)
 endif()
