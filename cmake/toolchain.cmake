@@ -37,7 +37,8 @@ if(KILN_SANITIZE)
   endif()
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict) # GCC bug 105329: a false alarm on "text" + std::string.
+  # These give false alarms inside std::string, depending on what is inlined (GCC bug 105329).
+  add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
 endif()
 
 # Sets `variable` to every .cpp file below the given folders.
