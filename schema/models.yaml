@@ -9,6 +9,9 @@ Types:
       AssetLayerScale: {Type: Float, Default: 1, Above: 0, Doc: Scales the model wherever it is shown.}
       Radius: {Type: Optional<Float>, Above: 0, Unit: m, Doc: The radius that AutoScale takes the model to have.}
       Volume: {Type: Optional<Vector3>, Above: 0, Unit: m, Doc: The size that AutoScale takes the model to have.}
+      ClipFiles: {Type: List<Asset>, Doc: "Files with the same skeleton, whose clips it gains."}
+      Clips: {Type: Map<ModelClip>, Doc: "Clips that are picked or cut from others, by their new names."}
+      AnimationTolerance: {Type: Float, Default: 0.001, Min: 0.00001, Unit: m, Doc: How far compression may move any bone or tip.}
       BirthStandDeathAnimation: {Type: BirthStandDeathAnimation, Doc: The clips that the model plays by itself.}
       AnimationMappings: {Type: List<AnimationMapping>, Doc: Other names for clips.}
       Events: {Type: List<ModelEvent>, Doc: Named moments within clips.}
@@ -22,6 +25,18 @@ Types:
       Bone: {Type: Optional<Text>, Doc: The node or bone that it follows. Without one it follows the model's origin.}
       Offset: {Type: Vector3, Doc: Its position in the bone's space.}
       Rotation: {Type: Vector3, Unit: degrees, Doc: "Its turn in the bone's space, about X, then Y, then Z."}
+
+  ModelClip:
+    Doc: A take, or a part of one, as a clip of its own.
+    Main: Asset
+    Fields:
+      Asset: {Type: Optional<Asset>, Doc: "A file with the same skeleton. Without one, the take is among the model's clips."}
+      Take: {Type: Optional<Text>, Doc: The clip to take it from. It may be left out if there is only one.}
+      Start: {Type: Optional<Duration>, Min: 0, Doc: Where in the take it begins.}
+      End: {Type: Optional<Duration>, Min: 0, Doc: Where in the take it ends.}
+      StartFrame: {Type: Optional<UInt>, Doc: "Start as a frame, where frame 0 is at time 0."}
+      EndFrame: {Type: Optional<UInt>, Doc: "End as a frame, which is included."}
+      FrameRate: {Type: Float, Default: 30, Above: 0, Unit: Hz, Doc: The frames in a second of the take.}
 
   BirthStandDeathAnimation:
     Doc: The clips of a life, each by its name or an alias.

@@ -14,6 +14,10 @@ Types:
       Times: {Type: List<Float>, Min: 0, Doc: "When each frame is, in order. Two at one time make a step."}
       FixedRows: {Type: List<UInt>, Doc: The rows that hold one value throughout.}
       FixedValues: {Type: List<Vector4>, Doc: The value of each.}
-      MovingRows: {Type: List<UInt>, Doc: The rows that change.}
+      MovingRows: {Type: List<UInt>, Doc: "The rows that change, and whose keys are packed."}
       Ranges: {Type: List<Vector4>, Doc: "For each moving row, the value of key 0 and then what one more adds."}
-      Keys: {Type: Blob, Doc: "For each frame, for each moving row, four 16-bit keys."}
+      Packing: {Type: List<UInt>, Doc: "For each moving row, where its keys lie in a frame: a `RowPacking`."}
+      FrameSize: {Type: UInt, Doc: The bytes from one frame of Keys to the next.}
+      Keys: {Type: Blob, Doc: "Each frame's packed keys, and then padding for the last word read."}
+      ExactRows: {Type: List<UInt>, Doc: The rows that change and need more bits than packing gives.}
+      ExactValues: {Type: List<Vector4>, Doc: "For each frame, the value of each exact row."}

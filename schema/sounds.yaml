@@ -30,6 +30,8 @@ Types:
       SampleRate:
         {Type: UInt, Default: 48000, Min: 1000, Max: 384000, Unit: Hz, Doc: Frames a second.}
       Frames: {Type: UInt, Dump: false, Doc: How many samples each channel has.}
+      LoopStart: {Type: UInt, Dump: false, Doc: The first frame of the part that repeats.}
+      LoopEnd: {Type: UInt, Dump: false, Doc: The frame after the last one that repeats.}
       Codec: {Type: SoundCodec, Dump: false, Doc: How `Data` is encoded.}
       Data: {Type: Blob, Dump: false, Doc: "The samples, or the compressed file."}
 
@@ -42,4 +44,8 @@ Types:
       FadeTime: {Type: Duration, Default: 0, Min: 0, Doc: How long it takes to fade in and out.}
       Category: {Type: SoundCategory, Default: Foley, Doc: The mixer group in which it plays.}
       Storage: {Type: SoundStorage, Default: Auto, Doc: Whether it is decoded when it is baked.}
+      LoopStart: {Type: Optional<Duration>, Min: 0, Doc: "Where the part that repeats begins, in place of the file's own mark."}
+      LoopEnd: {Type: Optional<Duration>, Min: 0, Doc: "Where the part that repeats ends, in place of the file's own mark."}
+      LoopStartFrame: {Type: Optional<UInt>, Doc: LoopStart as the first frame that repeats.}
+      LoopEndFrame: {Type: Optional<UInt>, Doc: LoopEnd as the frame after the last one that repeats.}
       Baked: {Type: Optional<BakedSound>, Baked: true, Doc: The samples.}

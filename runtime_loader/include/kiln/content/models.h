@@ -11,6 +11,7 @@ namespace kiln::content {
 class ModelMotion;
 class GameDataModel;
 class ModelSocket;
+class ModelClip;
 class BirthStandDeathAnimation;
 class AnimationMapping;
 class ModelEvent;
@@ -49,6 +50,28 @@ class ModelSocket : public kiln::Record {
   kiln::Vector3 offset() const { return read_field<kiln::Vector3>(layout_type, 0, 8); }
   /// Its turn in the bone's space, about X, then Y, then Z. Unit: degrees.
   kiln::Vector3 rotation() const { return read_field<kiln::Vector3>(layout_type, 0, 20); }
+};
+
+/// A take, or a part of one, as a clip of its own.
+class ModelClip : public kiln::Record {
+ public:
+  using kiln::Record::Record;
+  static const kiln::layout::Type layout_type;
+
+  /// A file with the same skeleton. Without one, the take is among the model's clips.
+  std::optional<std::string_view> asset() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 4); }
+  /// The clip to take it from. It may be left out if there is only one.
+  std::optional<std::string_view> take() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 8); }
+  /// Where in the take it begins.
+  std::optional<float> start() const { return read_field<std::optional<float>>(layout_type, 0, 12); }
+  /// Where in the take it ends.
+  std::optional<float> end() const { return read_field<std::optional<float>>(layout_type, 0, 16); }
+  /// Start as a frame, where frame 0 is at time 0.
+  std::optional<std::uint32_t> start_frame() const { return read_field<std::optional<std::uint32_t>>(layout_type, 0, 20); }
+  /// End as a frame, which is included.
+  std::optional<std::uint32_t> end_frame() const { return read_field<std::optional<std::uint32_t>>(layout_type, 0, 24); }
+  /// The frames in a second of the take. Unit: Hz.
+  float frame_rate() const { return read_field<float>(layout_type, 0, 28); }
 };
 
 /// The clips of a life, each by its name or an alias.
@@ -409,16 +432,22 @@ class GameDataModel : public kiln::Record {
   std::optional<float> radius() const { return read_field<std::optional<float>>(layout_type, 0, 24); }
   /// The size that AutoScale takes the model to have. Unit: m.
   std::optional<kiln::Vector3> volume() const { return read_field<std::optional<kiln::Vector3>>(layout_type, 0, 28); }
+  /// Files with the same skeleton, whose clips it gains.
+  kiln::List<std::string_view> clip_files() const { return read_field<kiln::List<std::string_view>>(layout_type, 0, 32); }
+  /// Clips that are picked or cut from others, by their new names.
+  kiln::Map<kiln::content::ModelClip> clips() const { return read_field<kiln::Map<kiln::content::ModelClip>>(layout_type, 0, 40); }
+  /// How far compression may move any bone or tip. Unit: m.
+  float animation_tolerance() const { return read_field<float>(layout_type, 0, 48); }
   /// The clips that the model plays by itself.
-  kiln::content::BirthStandDeathAnimation birth_stand_death_animation() const { return read_field<kiln::content::BirthStandDeathAnimation>(layout_type, 0, 32); }
+  kiln::content::BirthStandDeathAnimation birth_stand_death_animation() const { return read_field<kiln::content::BirthStandDeathAnimation>(layout_type, 0, 52); }
   /// Other names for clips.
-  kiln::List<kiln::content::AnimationMapping> animation_mappings() const { return read_field<kiln::List<kiln::content::AnimationMapping>>(layout_type, 0, 36); }
+  kiln::List<kiln::content::AnimationMapping> animation_mappings() const { return read_field<kiln::List<kiln::content::AnimationMapping>>(layout_type, 0, 56); }
   /// Named moments within clips.
-  kiln::List<kiln::content::ModelEvent> events() const { return read_field<kiln::List<kiln::content::ModelEvent>>(layout_type, 0, 44); }
+  kiln::List<kiln::content::ModelEvent> events() const { return read_field<kiln::List<kiln::content::ModelEvent>>(layout_type, 0, 64); }
   /// The bone that is the upper body along with all below it.
-  std::optional<std::string_view> upper_body_root_bone() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 52); }
+  std::optional<std::string_view> upper_body_root_bone() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 72); }
   /// What the file became.
-  std::optional<kiln::content::BakedModel> baked() const { return read_field<std::optional<kiln::content::BakedModel>>(layout_type, 0, 56); }
+  std::optional<kiln::content::BakedModel> baked() const { return read_field<std::optional<kiln::content::BakedModel>>(layout_type, 0, 76); }
 };
 
 }  // namespace kiln::content

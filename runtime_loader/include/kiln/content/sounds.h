@@ -70,10 +70,14 @@ class BakedSound : public kiln::Record {
   std::uint32_t sample_rate() const { return read_field<std::uint32_t>(layout_type, 0, 12); }
   /// How many samples each channel has.
   std::uint32_t frames() const { return read_field<std::uint32_t>(layout_type, 0, 16); }
+  /// The first frame of the part that repeats.
+  std::uint32_t loop_start() const { return read_field<std::uint32_t>(layout_type, 0, 20); }
+  /// The frame after the last one that repeats.
+  std::uint32_t loop_end() const { return read_field<std::uint32_t>(layout_type, 0, 24); }
   /// How `Data` is encoded.
-  kiln::content::SoundCodec codec() const { return read_field<kiln::content::SoundCodec>(layout_type, 0, 20); }
+  kiln::content::SoundCodec codec() const { return read_field<kiln::content::SoundCodec>(layout_type, 0, 28); }
   /// The samples, or the compressed file.
-  kiln::Blob data() const { return read_field<kiln::Blob>(layout_type, 0, 24); }
+  kiln::Blob data() const { return read_field<kiln::Blob>(layout_type, 0, 32); }
 };
 
 /// A sound effect, a line of speech or a piece of music.
@@ -92,8 +96,16 @@ class GameDataSound : public kiln::Record {
   kiln::content::SoundCategory category() const { return read_field<kiln::content::SoundCategory>(layout_type, 0, 20); }
   /// Whether it is decoded when it is baked.
   kiln::content::SoundStorage storage() const { return read_field<kiln::content::SoundStorage>(layout_type, 0, 24); }
+  /// Where the part that repeats begins, in place of the file's own mark.
+  std::optional<float> loop_start() const { return read_field<std::optional<float>>(layout_type, 0, 28); }
+  /// Where the part that repeats ends, in place of the file's own mark.
+  std::optional<float> loop_end() const { return read_field<std::optional<float>>(layout_type, 0, 32); }
+  /// LoopStart as the first frame that repeats.
+  std::optional<std::uint32_t> loop_start_frame() const { return read_field<std::optional<std::uint32_t>>(layout_type, 0, 36); }
+  /// LoopEnd as the frame after the last one that repeats.
+  std::optional<std::uint32_t> loop_end_frame() const { return read_field<std::optional<std::uint32_t>>(layout_type, 0, 40); }
   /// The samples.
-  std::optional<kiln::content::BakedSound> baked() const { return read_field<std::optional<kiln::content::BakedSound>>(layout_type, 0, 28); }
+  std::optional<kiln::content::BakedSound> baked() const { return read_field<std::optional<kiln::content::BakedSound>>(layout_type, 0, 44); }
 };
 
 }  // namespace kiln::content

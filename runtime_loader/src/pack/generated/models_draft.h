@@ -34,6 +34,36 @@ struct ModelSocket {
   }
 };
 
+/// A take, or a part of one, as a clip of its own.
+struct ModelClip {
+  /// A file with the same skeleton. Without one, the take is among the model's clips.
+  std::optional<std::string> asset = std::nullopt;
+  /// The clip to take it from. It may be left out if there is only one.
+  std::optional<std::string> take = std::nullopt;
+  /// Where in the take it begins.
+  std::optional<float> start = std::nullopt;
+  /// Where in the take it ends.
+  std::optional<float> end = std::nullopt;
+  /// Start as a frame, where frame 0 is at time 0.
+  std::optional<std::uint32_t> start_frame = std::nullopt;
+  /// End as a frame, which is included.
+  std::optional<std::uint32_t> end_frame = std::nullopt;
+  /// The frames in a second of the take. Unit: Hz.
+  float frame_rate = 30.0F;
+
+  static constexpr std::uint32_t block_size = 32;
+  template <class Visit>
+  void each_field([[maybe_unused]] Visit visit_field) const {
+    visit_field(4, asset);
+    visit_field(8, take);
+    visit_field(12, start);
+    visit_field(16, end);
+    visit_field(20, start_frame);
+    visit_field(24, end_frame);
+    visit_field(28, frame_rate);
+  }
+};
+
 /// The clips of a life, each by its name or an alias.
 struct BirthStandDeathAnimation {
   /// Plays once at the start.
@@ -421,6 +451,12 @@ struct GameDataModel {
   std::optional<float> radius = std::nullopt;
   /// The size that AutoScale takes the model to have. Unit: m.
   std::optional<kiln::Vector3> volume = std::nullopt;
+  /// Files with the same skeleton, whose clips it gains.
+  std::vector<std::string> clip_files{};
+  /// Clips that are picked or cut from others, by their new names.
+  std::vector<std::pair<std::string, kiln::draft::ModelClip>> clips{};
+  /// How far compression may move any bone or tip. Unit: m.
+  float animation_tolerance = 0.001F;
   /// The clips that the model plays by itself.
   kiln::draft::BirthStandDeathAnimation birth_stand_death_animation{};
   /// Other names for clips.
@@ -432,7 +468,7 @@ struct GameDataModel {
   /// What the file became.
   std::optional<kiln::draft::BakedModel> baked = std::nullopt;
 
-  static constexpr std::uint32_t block_size = 60;
+  static constexpr std::uint32_t block_size = 80;
   template <class Visit>
   void each_field([[maybe_unused]] Visit visit_field) const {
     visit_field(4, asset);
@@ -440,11 +476,14 @@ struct GameDataModel {
     visit_field(20, asset_layer_scale);
     visit_field(24, radius);
     visit_field(28, volume);
-    visit_field(32, birth_stand_death_animation);
-    visit_field(36, animation_mappings);
-    visit_field(44, events);
-    visit_field(52, upper_body_root_bone);
-    visit_field(56, baked);
+    visit_field(32, clip_files);
+    visit_field(40, clips);
+    visit_field(48, animation_tolerance);
+    visit_field(52, birth_stand_death_animation);
+    visit_field(56, animation_mappings);
+    visit_field(64, events);
+    visit_field(72, upper_body_root_bone);
+    visit_field(76, baked);
   }
 };
 

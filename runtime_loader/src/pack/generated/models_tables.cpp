@@ -14,15 +14,18 @@ constexpr kiln::layout::Member members_of_GameDataModel[] = {
     {.name = "AssetLayerScale", .place = 20, .shape = {kiln::layout::Kind::real}, .min = 1.1754943508222875e-38},
     {.name = "Radius", .place = 24, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::real}, .min = 1.1754943508222875e-38},
     {.name = "Volume", .place = 28, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::vector3}, .min = 1.1754943508222875e-38},
-    {.name = "BirthStandDeathAnimation", .place = 32, .shape = {kiln::layout::Kind::record}, .type = &kiln::content::BirthStandDeathAnimation::layout_type},
-    {.name = "AnimationMappings", .place = 36, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::record}, .type = &kiln::content::AnimationMapping::layout_type},
-    {.name = "Events", .place = 44, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::record}, .type = &kiln::content::ModelEvent::layout_type},
-    {.name = "UpperBodyRootBone", .place = 52, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::text}},
-    {.name = "Baked", .place = 56, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::record}, .type = &kiln::content::BakedModel::layout_type, .required = true},
+    {.name = "ClipFiles", .place = 32, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::asset}},
+    {.name = "Clips", .place = 40, .shape = {kiln::layout::Kind::map, kiln::layout::Kind::record}, .type = &kiln::content::ModelClip::layout_type},
+    {.name = "AnimationTolerance", .place = 48, .shape = {kiln::layout::Kind::real}, .min = 1.e-05},
+    {.name = "BirthStandDeathAnimation", .place = 52, .shape = {kiln::layout::Kind::record}, .type = &kiln::content::BirthStandDeathAnimation::layout_type},
+    {.name = "AnimationMappings", .place = 56, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::record}, .type = &kiln::content::AnimationMapping::layout_type},
+    {.name = "Events", .place = 64, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::record}, .type = &kiln::content::ModelEvent::layout_type},
+    {.name = "UpperBodyRootBone", .place = 72, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::text}},
+    {.name = "Baked", .place = 76, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::record}, .type = &kiln::content::BakedModel::layout_type, .required = true},
 };
 constexpr std::uint32_t fallback_of_GameDataModel[] = {
-    60, 0, 0, 0, 0, 0x3f800000, 0, 0, 28, 0, 0, 0,
-    0, 0, 0, 16, 0, 0, 0,
+    80, 0, 0, 0, 0, 0x3f800000, 0, 0, 0, 0, 0, 0,
+    0x3a83126f, 28, 0, 0, 0, 0, 0, 0, 16, 0, 0, 0,
 };
 constinit const kiln::layout::Type GameDataModel::layout_type{
     "GameDataModel", 0x61afbf07, nullptr, members_of_GameDataModel, fallback_of_GameDataModel};
@@ -37,6 +40,21 @@ constexpr std::uint32_t fallback_of_ModelSocket[] = {
 };
 constinit const kiln::layout::Type ModelSocket::layout_type{
     "ModelSocket", 0x3d854519, nullptr, members_of_ModelSocket, fallback_of_ModelSocket};
+
+constexpr kiln::layout::Member members_of_ModelClip[] = {
+    {.name = "Asset", .place = 4, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::asset}},
+    {.name = "Take", .place = 8, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::text}},
+    {.name = "Start", .place = 12, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::duration}, .min = 0.0},
+    {.name = "End", .place = 16, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::duration}, .min = 0.0},
+    {.name = "StartFrame", .place = 20, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::uint32}},
+    {.name = "EndFrame", .place = 24, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::uint32}},
+    {.name = "FrameRate", .place = 28, .shape = {kiln::layout::Kind::real}, .min = 1.1754943508222875e-38},
+};
+constexpr std::uint32_t fallback_of_ModelClip[] = {
+    32, 0, 0, 0, 0, 0, 0, 0x41f00000,
+};
+constinit const kiln::layout::Type ModelClip::layout_type{
+    "ModelClip", 0xaafcd3de, nullptr, members_of_ModelClip, fallback_of_ModelClip};
 
 constexpr kiln::layout::Member members_of_BirthStandDeathAnimation[] = {
     {.name = "BirthAnimation", .place = 4, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::text}},

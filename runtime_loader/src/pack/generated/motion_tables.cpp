@@ -22,11 +22,15 @@ constexpr kiln::layout::Member members_of_MotionClip[] = {
     {.name = "FixedValues", .place = 20, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::vector4}},
     {.name = "MovingRows", .place = 28, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::uint32}},
     {.name = "Ranges", .place = 36, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::vector4}},
-    {.name = "Keys", .place = 44, .shape = {kiln::layout::Kind::blob}},
+    {.name = "Packing", .place = 44, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::uint32}},
+    {.name = "FrameSize", .place = 52, .shape = {kiln::layout::Kind::uint32}},
+    {.name = "Keys", .place = 56, .shape = {kiln::layout::Kind::blob}},
+    {.name = "ExactRows", .place = 64, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::uint32}},
+    {.name = "ExactValues", .place = 72, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::vector4}},
 };
 constexpr std::uint32_t fallback_of_MotionClip[] = {
-    52, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0,
+    80, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0,
 };
 constinit const kiln::layout::Type MotionClip::layout_type{
     "MotionClip", 0x0afb73f2, nullptr, members_of_MotionClip, fallback_of_MotionClip};

@@ -22,20 +22,26 @@ struct BakedSound {
   std::uint32_t sample_rate = 48000;
   /// How many samples each channel has.
   std::uint32_t frames = 0;
+  /// The first frame of the part that repeats.
+  std::uint32_t loop_start = 0;
+  /// The frame after the last one that repeats.
+  std::uint32_t loop_end = 0;
   /// How `Data` is encoded.
   kiln::content::SoundCodec codec = kiln::content::SoundCodec::pcm16;
   /// The samples, or the compressed file.
   kiln::Blob data{};
 
-  static constexpr std::uint32_t block_size = 32;
+  static constexpr std::uint32_t block_size = 40;
   template <class Visit>
   void each_field([[maybe_unused]] Visit visit_field) const {
     visit_field(4, seconds);
     visit_field(8, channels);
     visit_field(12, sample_rate);
     visit_field(16, frames);
-    visit_field(20, codec);
-    visit_field(24, data);
+    visit_field(20, loop_start);
+    visit_field(24, loop_end);
+    visit_field(28, codec);
+    visit_field(32, data);
   }
 };
 
@@ -51,10 +57,18 @@ struct GameDataSound {
   kiln::content::SoundCategory category = kiln::content::SoundCategory::foley;
   /// Whether it is decoded when it is baked.
   kiln::content::SoundStorage storage = kiln::content::SoundStorage::auto_;
+  /// Where the part that repeats begins, in place of the file's own mark.
+  std::optional<float> loop_start = std::nullopt;
+  /// Where the part that repeats ends, in place of the file's own mark.
+  std::optional<float> loop_end = std::nullopt;
+  /// LoopStart as the first frame that repeats.
+  std::optional<std::uint32_t> loop_start_frame = std::nullopt;
+  /// LoopEnd as the frame after the last one that repeats.
+  std::optional<std::uint32_t> loop_end_frame = std::nullopt;
   /// The samples.
   std::optional<kiln::draft::BakedSound> baked = std::nullopt;
 
-  static constexpr std::uint32_t block_size = 32;
+  static constexpr std::uint32_t block_size = 48;
   template <class Visit>
   void each_field([[maybe_unused]] Visit visit_field) const {
     visit_field(4, asset);
@@ -62,7 +76,11 @@ struct GameDataSound {
     visit_field(16, fade_time);
     visit_field(20, category);
     visit_field(24, storage);
-    visit_field(28, baked);
+    visit_field(28, loop_start);
+    visit_field(32, loop_end);
+    visit_field(36, loop_start_frame);
+    visit_field(40, loop_end_frame);
+    visit_field(44, baked);
   }
 };
 

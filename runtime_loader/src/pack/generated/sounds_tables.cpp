@@ -46,11 +46,13 @@ constexpr kiln::layout::Member members_of_BakedSound[] = {
     {.name = "Channels", .place = 8, .shape = {kiln::layout::Kind::uint32}, .min = 1.0, .max = 8.0},
     {.name = "SampleRate", .place = 12, .shape = {kiln::layout::Kind::uint32}, .min = 1000.0, .max = 384000.0},
     {.name = "Frames", .place = 16, .shape = {kiln::layout::Kind::uint32}},
-    {.name = "Codec", .place = 20, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_SoundCodec},
-    {.name = "Data", .place = 24, .shape = {kiln::layout::Kind::blob}},
+    {.name = "LoopStart", .place = 20, .shape = {kiln::layout::Kind::uint32}},
+    {.name = "LoopEnd", .place = 24, .shape = {kiln::layout::Kind::uint32}},
+    {.name = "Codec", .place = 28, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_SoundCodec},
+    {.name = "Data", .place = 32, .shape = {kiln::layout::Kind::blob}},
 };
 constexpr std::uint32_t fallback_of_BakedSound[] = {
-    32, 0, 1, 0xbb80, 0, 0, 0, 0,
+    40, 0, 1, 0xbb80, 0, 0, 0, 0, 0, 0,
 };
 constinit const kiln::layout::Type BakedSound::layout_type{
     "BakedSound", 0x0a5df94d, nullptr, members_of_BakedSound, fallback_of_BakedSound};
@@ -61,10 +63,14 @@ constexpr kiln::layout::Member members_of_GameDataSound[] = {
     {.name = "FadeTime", .place = 16, .shape = {kiln::layout::Kind::duration}, .min = 0.0},
     {.name = "Category", .place = 20, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_SoundCategory},
     {.name = "Storage", .place = 24, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_SoundStorage},
-    {.name = "Baked", .place = 28, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::record}, .type = &kiln::content::BakedSound::layout_type, .required = true},
+    {.name = "LoopStart", .place = 28, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::duration}, .min = 0.0},
+    {.name = "LoopEnd", .place = 32, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::duration}, .min = 0.0},
+    {.name = "LoopStartFrame", .place = 36, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::uint32}},
+    {.name = "LoopEndFrame", .place = 40, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::uint32}},
+    {.name = "Baked", .place = 44, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::record}, .type = &kiln::content::BakedSound::layout_type, .required = true},
 };
 constexpr std::uint32_t fallback_of_GameDataSound[] = {
-    32, 0, 0, 0x3f800000, 0, 7, 0, 0,
+    48, 0, 0, 0x3f800000, 0, 7, 0, 0, 0, 0, 0, 0,
 };
 constinit const kiln::layout::Type GameDataSound::layout_type{
     "GameDataSound", 0xc18f1930, nullptr, members_of_GameDataSound, fallback_of_GameDataSound};
