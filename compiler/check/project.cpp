@@ -156,6 +156,9 @@ std::vector<std::string> Project::find_content(const std::vector<std::string>& i
       finder.found.push_back(path);
     }
   }
+  if (others != nullptr) {
+    *others = std::move(finder.others);
+  }
   std::vector<std::string> paths = std::move(finder.found);
   std::sort(paths.begin(), paths.end());
   paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
