@@ -20,6 +20,12 @@ Types:
       LiveParticles: {Type: Optional<UInt>, Doc: The particles that one instance of an effect can hold.}
       PackBytes: {Type: Optional<Text>, Doc: "The size of one pack: a number of bytes, or like `64MiB` or `1.5GB`."}
 
+  PlatformRule:
+    Doc: How content is baked for one kind of device. What is unset is as on the built-in platform of that name, or on `desktop`.
+    Fields:
+      TextureCompression: {Type: Optional<TextureCompression>, Doc: The formats of textures that name none.}
+      MaxTextureSize: {Type: Optional<UInt>, Min: 1, Max: 16384, Unit: px, Doc: Larger textures are halved until they fit.}
+
   ProjectFile:
     Doc: The settings in kiln.yaml.
     Fields:
@@ -28,4 +34,5 @@ Types:
       Schemas: {Type: List<Asset>, Doc: The files that declare the game's own types.}
       Budgets: {Type: Budgets, Doc: "Limits on triangles, textures, particles and packs."}
       Packs: {Type: Map<PackRule>, Doc: The packs to write. Without it everything goes into one.}
+      Platforms: {Type: Map<PlatformRule>, Doc: "What `--platform` can name, besides `desktop` and `mobile`, and changes to those."}
       Diagnostics: {Type: Map<DiagnosticLevel>, Doc: The level of each diagnostic code that is not to have its usual one.}

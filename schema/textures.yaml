@@ -7,6 +7,39 @@ Types:
       RGBA8: Four bytes a pixel, red first.
       BC1: Eight bytes a block of 4 by 4 pixels, with no alpha. Also known as DXT1.
       BC3: Sixteen bytes a block of 4 by 4 pixels, with alpha. Also known as DXT5.
+      BC4: Eight bytes a block of 4 by 4 pixels, with red alone.
+      BC5: Sixteen bytes a block of 4 by 4 pixels, with red and green alone.
+      RGBA16F: Four little-endian half floats a pixel, red first. Always linear.
+      ASTC4x4: Sixteen bytes a block of 4 by 4 pixels, in ASTC's LDR profile.
+      ASTC6x6: Sixteen bytes a block of 6 by 6 pixels, in ASTC's LDR profile.
+      ASTC8x8: Sixteen bytes a block of 8 by 8 pixels, in ASTC's LDR profile.
+
+  TextureCompression:
+    Doc: The formats that a platform gives to textures that name none.
+    Enum:
+      BC: BC1, BC3, BC4 or BC5, as suits each texture.
+      ASTC4x4: ASTC at 8 bits a pixel.
+      ASTC6x6: ASTC at 3.6 bits a pixel, and at 8 for normal maps.
+      ASTC8x8: ASTC at 2 bits a pixel, and at 8 for normal maps.
+      None: RGBA8.
+
+  TextureUsage:
+    Doc: Which of an image's channels matter, and what they hold.
+    Enum:
+      General: All four, as `ColorSpace` says.
+      NormalMap: A unit vector. Its X and Y are in red and green, and a shader works out Z.
+      Mask: Linear data in red alone, such as height or occlusion.
+
+  TextureOverride:
+    Doc: What one platform changes about a texture.
+    Fields:
+      Format: {Type: Optional<TextureFormat>, Doc: Replaces the texture's `Format`.}
+      MaxSize:
+        Type: Optional<UInt>
+        Min: 1
+        Max: 16384
+        Unit: px
+        Doc: Replaces the texture's `MaxSize` and the platform's `MaxTextureSize`.
 
   ColorSpace:
     Doc: What a texture's red, green and blue mean. Alpha is always linear.
@@ -54,8 +87,23 @@ Types:
       Asset: {Type: Asset, Doc: The image file.}
       Format:
         Type: Optional<TextureFormat>
-        Doc: Unset, it is BC1, or BC3 with alpha, or RGBA8 if a side is no multiple of 4.
-      ColorSpace: {Type: ColorSpace, Default: Srgb, Doc: What the channels mean.}
+        Doc: Unset, the platform chooses one that suits the image.
+      Usage: {Type: TextureUsage, Default: General, Doc: Which channels matter.}
+      ColorSpace:
+        {Type: ColorSpace, Default: Srgb, When: {Usage: [General]}, Doc: What the channels mean.}
+      AlphaCutoff:
+        Type: Optional<Float>
+        Above: 0
+        Max: 1
+        When: {Usage: [General]}
+        Doc: For a cut-out, the least alpha that is drawn. Every level then covers as much as the image.
+      MaxSize:
+        Type: Optional<UInt>
+        Min: 1
+        Max: 16384
+        Unit: px
+        Doc: The image is halved until no side is longer than this, or than the platform allows.
+      Platforms: {Type: Map<TextureOverride>, Doc: "What differs on each platform, by its name."}
       GenerateMips: {Type: Bool, Default: true, Doc: Whether to add every level down to one pixel.}
       Wrap: {Type: TextureWrap, Default: Repeat, Doc: What the host samples beyond the edge.}
       Filter: {Type: TextureFilter, Default: Linear, Doc: How the host samples between pixels.}

@@ -16,6 +16,8 @@
 
 namespace kiln {
 
+struct Platform;
+
 /// Something wrong with what is being baked. A baker throws one to give up.
 struct BakeProblem {
   Code code = Code::invalid_asset;
@@ -40,6 +42,10 @@ class BakeContext {
   /// The same, but throws a `BakeProblem` at `place` if the file is missing or empty.
   virtual std::span<const std::byte> read(std::string_view path,
                                           std::vector<std::string> place = {"Asset"}) = 0;
+  /// Like `try_read`, for a file that is installed on the machine. `path` is absolute.
+  virtual std::optional<std::span<const std::byte>> try_read_system(std::string_view path) = 0;
+  /// What the build is for; see bake/platform.h.
+  virtual const Platform& platform() const = 0;
   /// Puts bytes in the pack, aligned to 16. Equal bytes are stored once.
   virtual Blob add_blob(std::vector<std::byte> bytes) = 0;
   /// Reports a problem and carries on. After an error the result is thrown away.

@@ -13,9 +13,14 @@ namespace {
 
 /// A file as a baker finds it, whether or not the file system minds letter case.
 struct Asset {
-  Asset(const Files& files, std::string_view path)
-      : on_disk(spelling_on_disk(files, path).value_or(std::string(path))),
-        content(files.read(on_disk, max_asset_size)) {}
+  Asset(const Files& files, std::string_view path) : on_disk(path) {
+    if (path.starts_with('/')) {
+      content = system::read_file(on_disk, max_asset_size);
+    } else {
+      on_disk = spelling_on_disk(files, path).value_or(on_disk);
+      content = files.read(on_disk, max_asset_size);
+    }
+  }
 
   std::uint64_t fingerprint() const {
     if (content.missing) {
@@ -46,8 +51,9 @@ void refuse_stand_in(std::string_view path, std::string_view bytes,
 
 class RecordingContext final : public BakeContext {
  public:
-  RecordingContext(const Files& files, bool only_checking, BakeOutcome& outcome)
-      : files_(files), only_checking_(only_checking), outcome_(outcome) {}
+  RecordingContext(const Files& files, const Platform& platform, bool only_checking,
+                   BakeOutcome& outcome)
+      : files_(files), platform_(platform), only_checking_(only_checking), outcome_(outcome) {}
 
   std::optional<std::span<const std::byte>> try_read(std::string_view path) override {
     const system::FileContent& content = load(path, {"Asset"});
@@ -69,6 +75,12 @@ class RecordingContext final : public BakeContext {
     }
     return bytes_of(path, content, std::move(place));
   }
+
+  std::optional<std::span<const std::byte>> try_read_system(std::string_view path) override {
+    return try_read(path);
+  }
+
+  const Platform& platform() const override { return platform_; }
 
   Blob add_blob(std::vector<std::byte> bytes) override {
     if (bytes.empty()) {
@@ -115,6 +127,7 @@ class RecordingContext final : public BakeContext {
   }
 
   const Files& files_;
+  const Platform& platform_;
   bool only_checking_;
   BakeOutcome& outcome_;
   std::map<std::string, Asset> assets_;
@@ -135,9 +148,9 @@ std::uint64_t fingerprint_of(const Files& files, std::string_view path) {
 }
 
 BakeOutcome run_baker(const Baker& baker, std::span<const std::byte> definition, const Files& files,
-                      bool only_checking) {
+                      const Platform& platform, bool only_checking) {
   BakeOutcome outcome;
-  RecordingContext context(files, only_checking, outcome);
+  RecordingContext context(files, platform, only_checking, outcome);
   RecordWriter out(system_allocator());
   try {
     baker.bake(definition.data(), context, out);

@@ -13,7 +13,7 @@ inline constexpr std::uint64_t max_asset_size = std::uint64_t{2} << 30U;
 
 /// A file that a baker read, or looked for in vain.
 struct BakeInput {
-  std::string path;
+  std::string path;  ///< Relative to the project, or absolute for a file of the system.
   std::uint64_t fingerprint = 0;
 };
 
@@ -32,7 +32,7 @@ struct BakeOutcome {
 
 /// `definition` is the encoded record, without its `Baked`.
 BakeOutcome run_baker(const Baker& baker, std::span<const std::byte> definition, const Files& files,
-                      bool only_checking);
+                      const Platform& platform, bool only_checking);
 
 /// A hash of a file's bytes, or of why it has none, and of how the disk spells its path.
 std::uint64_t fingerprint_of(const Files& files, std::string_view path);

@@ -1,5 +1,6 @@
 #include "build/bake_cache.h"
 
+#include "bake/platform.h"
 #include "build/version.h"
 #include "check/builtin_schema.h"
 #include "pack/hash.h"
@@ -78,10 +79,14 @@ std::uint64_t hash_of_compiler() {
 }  // namespace
 
 std::uint64_t BakeCache::key_of(const Baker& baker, std::span<const std::byte> definition,
-                                bool only_checking) {
+                                const Platform& platform, bool only_checking) {
   static const std::uint64_t compiler = hash_of_compiler();
-  const std::string settings =
-      fmt::format("{} {} {}", baker.type->name, baker.version, only_checking);
+  std::string settings = fmt::format("{} {} {} {} {} {}", baker.type->name, baker.version,
+                                     only_checking, static_cast<int>(platform.texture_compression),
+                                     platform.max_texture_size, platform.name);
+  for (const std::string& name : platform.known_names) {
+    settings += '\n' + name;
+  }
   return hash_bytes(definition, hash_text(settings, compiler));
 }
 

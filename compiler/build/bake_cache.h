@@ -17,7 +17,7 @@ class BakeCache {
 
   /// Covers everything but the files that the baker reads.
   static std::uint64_t key_of(const Baker& baker, std::span<const std::byte> definition,
-                              bool only_checking);
+                              const Platform& platform, bool only_checking);
 
   std::optional<BakeOutcome> find(std::uint64_t key, const Files& files) const;
   void store(std::uint64_t key, const BakeOutcome& outcome) const;

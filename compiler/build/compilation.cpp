@@ -3,6 +3,7 @@
 #include "bake/problems.h"
 #include "build/bake_cache.h"
 #include "build/budgets.h"
+#include "build/platforms.h"
 #include "build/unreached.h"
 #include "check/levels.h"
 #include "pack/hash.h"
@@ -27,16 +28,17 @@ const Baker* baker_of(const NamedType& type) {
 struct DefinitionCompiler {
   const Files& files;
   BakeCache cache;
+  Platform platform;
   bool only_checking;
 
   void bake(const Baker& baker, std::span<const std::byte> record,
             CompiledDefinition& result) const {
     const std::uint64_t key =
-        baker.reads_files ? BakeCache::key_of(baker, record, only_checking) : 0;
+        baker.reads_files ? BakeCache::key_of(baker, record, platform, only_checking) : 0;
     std::optional<BakeOutcome> outcome = baker.reads_files ? cache.find(key, files) : std::nullopt;
     result.reused = outcome.has_value();
     result.bake = std::make_unique<BakeOutcome>(
-        outcome ? std::move(*outcome) : run_baker(baker, record, files, only_checking));
+        outcome ? std::move(*outcome) : run_baker(baker, record, files, platform, only_checking));
     if (baker.reads_files && !result.reused) {
       cache.store(key, *result.bake);
     }
@@ -112,7 +114,7 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
     const DefinitionCompiler compiler{
         project_.files(),
         BakeCache(chosen_folder(options.cache_folder, project_, default_cache_folder)),
-        options.only_checking};
+        choose_platform(project_, options.platform), options.only_checking};
     compiled_.resize(all.size());
     workers_.run(all.size(), 1, diagnostics_,
                  [&](std::size_t at, Arena& arena, Diagnostics& found) {

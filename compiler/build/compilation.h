@@ -15,6 +15,7 @@ struct CompileOptions {
   unsigned threads = 0;        ///< 0 for one a processor.
   std::string cache_folder;    ///< Empty for the project's own.
   std::string output_folder;   ///< Empty for the project's own. It is not searched for content.
+  std::string platform;        ///< Empty for the default.
   bool strict = false;         ///< Warnings are errors.
   bool only_checking = false;  ///< Finds every error, but the result cannot be packed.
 };

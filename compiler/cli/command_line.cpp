@@ -142,6 +142,8 @@ class Program {
                   {"N"});
     arguments.add("--cache-dir", &invocation.compile.cache_folder,
                   "The local cache (default: .kiln in the project)", {"DIR"});
+    arguments.add("--platform", &invocation.compile.platform,
+                  "What to bake for: desktop (default), mobile, or one of kiln.yaml", {"NAME"});
     arguments.add("--color", &color_, "When to colour text (default: on a terminal)",
                   {.choices = {"auto", "always", "never"}});
   }

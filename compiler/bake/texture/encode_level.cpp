@@ -44,8 +44,7 @@ void encode_level(const Image& image, TextureFormat format, std::span<std::byte>
     case TextureFormat::rgba8:
       std::memcpy(out.data(), image.pixels.data(), out.size());
       break;
-    case TextureFormat::bc1:
-    case TextureFormat::bc3:
+    default:
       encode_blocks(image, format, out);
       break;
   }

@@ -16,14 +16,25 @@ Status damaged(const Definition& owner, const char* cause) {
 
 std::uint64_t texture_level_size(content::TextureFormat format, std::uint32_t width,
                                  std::uint32_t height) {
-  const std::uint64_t blocks = std::uint64_t{(width + 3) / 4} * ((height + 3) / 4);
+  const auto blocks = [&](std::uint32_t side) {
+    return std::uint64_t{(width + side - 1) / side} * ((height + side - 1) / side);
+  };
   switch (format) {
     case content::TextureFormat::rgba8:
-      return std::uint64_t{width} * height * 4;
+      return blocks(1) * 4;
+    case content::TextureFormat::rgba16f:
+      return blocks(1) * 8;
     case content::TextureFormat::bc1:
-      return blocks * 8;
+    case content::TextureFormat::bc4:
+      return blocks(4) * 8;
     case content::TextureFormat::bc3:
-      return blocks * 16;
+    case content::TextureFormat::bc5:
+    case content::TextureFormat::astc4x4:
+      return blocks(4) * 16;
+    case content::TextureFormat::astc6x6:
+      return blocks(6) * 16;
+    case content::TextureFormat::astc8x8:
+      return blocks(8) * 16;
   }
   return 0;
 }

@@ -9,6 +9,11 @@ namespace kiln::content {
 
 enum class TextureFormat : std::uint32_t;
 extern const kiln::layout::Type layout_of_TextureFormat;
+enum class TextureCompression : std::uint32_t;
+extern const kiln::layout::Type layout_of_TextureCompression;
+enum class TextureUsage : std::uint32_t;
+extern const kiln::layout::Type layout_of_TextureUsage;
+class TextureOverride;
 enum class ColorSpace : std::uint32_t;
 extern const kiln::layout::Type layout_of_ColorSpace;
 enum class TextureWrap : std::uint32_t;
@@ -30,6 +35,54 @@ enum class TextureFormat : std::uint32_t {
   bc1 = 1,
   /// Sixteen bytes a block of 4 by 4 pixels, with alpha. Also known as DXT5.
   bc3 = 2,
+  /// Eight bytes a block of 4 by 4 pixels, with red alone.
+  bc4 = 3,
+  /// Sixteen bytes a block of 4 by 4 pixels, with red and green alone.
+  bc5 = 4,
+  /// Four little-endian half floats a pixel, red first. Always linear.
+  rgba16f = 5,
+  /// Sixteen bytes a block of 4 by 4 pixels, in ASTC's LDR profile.
+  astc4x4 = 6,
+  /// Sixteen bytes a block of 6 by 6 pixels, in ASTC's LDR profile.
+  astc6x6 = 7,
+  /// Sixteen bytes a block of 8 by 8 pixels, in ASTC's LDR profile.
+  astc8x8 = 8,
+};
+
+/// The formats that a platform gives to textures that name none.
+enum class TextureCompression : std::uint32_t {
+  /// BC1, BC3, BC4 or BC5, as suits each texture.
+  bc = 0,
+  /// ASTC at 8 bits a pixel.
+  astc4x4 = 1,
+  /// ASTC at 3.6 bits a pixel, and at 8 for normal maps.
+  astc6x6 = 2,
+  /// ASTC at 2 bits a pixel, and at 8 for normal maps.
+  astc8x8 = 3,
+  /// RGBA8.
+  none = 4,
+};
+
+/// Which of an image's channels matter, and what they hold.
+enum class TextureUsage : std::uint32_t {
+  /// All four, as `ColorSpace` says.
+  general = 0,
+  /// A unit vector. Its X and Y are in red and green, and a shader works out Z.
+  normal_map = 1,
+  /// Linear data in red alone, such as height or occlusion.
+  mask = 2,
+};
+
+/// What one platform changes about a texture.
+class TextureOverride : public kiln::Record {
+ public:
+  using kiln::Record::Record;
+  static const kiln::layout::Type layout_type;
+
+  /// Replaces the texture's `Format`.
+  std::optional<kiln::content::TextureFormat> format() const { return read_field<std::optional<kiln::content::TextureFormat>>(layout_type, 0, 4); }
+  /// Replaces the texture's `MaxSize` and the platform's `MaxTextureSize`. Unit: px.
+  std::optional<std::uint32_t> max_size() const { return read_field<std::optional<std::uint32_t>>(layout_type, 0, 8); }
 };
 
 /// What a texture's red, green and blue mean. Alpha is always linear.
@@ -104,18 +157,26 @@ class GameDataTexture : public kiln::Record {
 
   /// The image file.
   std::string_view asset() const { return read_field<std::string_view>(layout_type, 0, 4); }
-  /// Unset, it is BC1, or BC3 with alpha, or RGBA8 if a side is no multiple of 4.
+  /// Unset, the platform chooses one that suits the image.
   std::optional<kiln::content::TextureFormat> format() const { return read_field<std::optional<kiln::content::TextureFormat>>(layout_type, 0, 12); }
+  /// Which channels matter.
+  kiln::content::TextureUsage usage() const { return read_field<kiln::content::TextureUsage>(layout_type, 0, 16); }
   /// What the channels mean.
-  kiln::content::ColorSpace color_space() const { return read_field<kiln::content::ColorSpace>(layout_type, 0, 16); }
+  kiln::content::ColorSpace color_space() const { return read_field<kiln::content::ColorSpace>(layout_type, 0, 20); }
+  /// For a cut-out, the least alpha that is drawn. Every level then covers as much as the image.
+  std::optional<float> alpha_cutoff() const { return read_field<std::optional<float>>(layout_type, 0, 24); }
+  /// The image is halved until no side is longer than this, or than the platform allows. Unit: px.
+  std::optional<std::uint32_t> max_size() const { return read_field<std::optional<std::uint32_t>>(layout_type, 0, 28); }
+  /// What differs on each platform, by its name.
+  kiln::Map<kiln::content::TextureOverride> platforms() const { return read_field<kiln::Map<kiln::content::TextureOverride>>(layout_type, 0, 32); }
   /// Whether to add every level down to one pixel.
-  bool generate_mips() const { return read_field<bool>(layout_type, 0, 20); }
+  bool generate_mips() const { return read_field<bool>(layout_type, 0, 40); }
   /// What the host samples beyond the edge.
-  kiln::content::TextureWrap wrap() const { return read_field<kiln::content::TextureWrap>(layout_type, 0, 24); }
+  kiln::content::TextureWrap wrap() const { return read_field<kiln::content::TextureWrap>(layout_type, 0, 44); }
   /// How the host samples between pixels.
-  kiln::content::TextureFilter filter() const { return read_field<kiln::content::TextureFilter>(layout_type, 0, 28); }
+  kiln::content::TextureFilter filter() const { return read_field<kiln::content::TextureFilter>(layout_type, 0, 48); }
   /// The pixels.
-  std::optional<kiln::content::BakedTexture> baked() const { return read_field<std::optional<kiln::content::BakedTexture>>(layout_type, 0, 32); }
+  std::optional<kiln::content::BakedTexture> baked() const { return read_field<std::optional<kiln::content::BakedTexture>>(layout_type, 0, 52); }
 };
 
 /// How a surface combines with what lies behind it.

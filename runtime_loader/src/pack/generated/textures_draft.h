@@ -12,6 +12,21 @@
 
 namespace kiln::draft {
 
+/// What one platform changes about a texture.
+struct TextureOverride {
+  /// Replaces the texture's `Format`.
+  std::optional<kiln::content::TextureFormat> format = std::nullopt;
+  /// Replaces the texture's `MaxSize` and the platform's `MaxTextureSize`. Unit: px.
+  std::optional<std::uint32_t> max_size = std::nullopt;
+
+  static constexpr std::uint32_t block_size = 12;
+  template <class Visit>
+  void each_field([[maybe_unused]] Visit visit_field) const {
+    visit_field(4, format);
+    visit_field(8, max_size);
+  }
+};
+
 /// One mip level, as a range of its texture's `Pixels`.
 struct TextureLevel {
   /// The level's width. Unit: px.
@@ -67,10 +82,18 @@ struct BakedTexture {
 struct GameDataTexture {
   /// The image file.
   std::string asset{};
-  /// Unset, it is BC1, or BC3 with alpha, or RGBA8 if a side is no multiple of 4.
+  /// Unset, the platform chooses one that suits the image.
   std::optional<kiln::content::TextureFormat> format = std::nullopt;
+  /// Which channels matter.
+  kiln::content::TextureUsage usage = kiln::content::TextureUsage::general;
   /// What the channels mean.
   kiln::content::ColorSpace color_space = kiln::content::ColorSpace::srgb;
+  /// For a cut-out, the least alpha that is drawn. Every level then covers as much as the image.
+  std::optional<float> alpha_cutoff = std::nullopt;
+  /// The image is halved until no side is longer than this, or than the platform allows. Unit: px.
+  std::optional<std::uint32_t> max_size = std::nullopt;
+  /// What differs on each platform, by its name.
+  std::vector<std::pair<std::string, kiln::draft::TextureOverride>> platforms{};
   /// Whether to add every level down to one pixel.
   bool generate_mips = true;
   /// What the host samples beyond the edge.
@@ -80,16 +103,20 @@ struct GameDataTexture {
   /// The pixels.
   std::optional<kiln::draft::BakedTexture> baked = std::nullopt;
 
-  static constexpr std::uint32_t block_size = 36;
+  static constexpr std::uint32_t block_size = 56;
   template <class Visit>
   void each_field([[maybe_unused]] Visit visit_field) const {
     visit_field(4, asset);
     visit_field(12, format);
-    visit_field(16, color_space);
-    visit_field(20, generate_mips);
-    visit_field(24, wrap);
-    visit_field(28, filter);
-    visit_field(32, baked);
+    visit_field(16, usage);
+    visit_field(20, color_space);
+    visit_field(24, alpha_cutoff);
+    visit_field(28, max_size);
+    visit_field(32, platforms);
+    visit_field(40, generate_mips);
+    visit_field(44, wrap);
+    visit_field(48, filter);
+    visit_field(52, baked);
   }
 };
 

@@ -10,9 +10,43 @@ constexpr kiln::layout::Member members_of_TextureFormat[] = {
     {.name = "RGBA8", .place = 0},
     {.name = "BC1", .place = 1},
     {.name = "BC3", .place = 2},
+    {.name = "BC4", .place = 3},
+    {.name = "BC5", .place = 4},
+    {.name = "RGBA16F", .place = 5},
+    {.name = "ASTC4x4", .place = 6},
+    {.name = "ASTC6x6", .place = 7},
+    {.name = "ASTC8x8", .place = 8},
 };
 constinit const kiln::layout::Type layout_of_TextureFormat{
     "TextureFormat", 0x85b1a913, nullptr, members_of_TextureFormat, nullptr};
+
+constexpr kiln::layout::Member members_of_TextureCompression[] = {
+    {.name = "BC", .place = 0},
+    {.name = "ASTC4x4", .place = 1},
+    {.name = "ASTC6x6", .place = 2},
+    {.name = "ASTC8x8", .place = 3},
+    {.name = "None", .place = 4},
+};
+constinit const kiln::layout::Type layout_of_TextureCompression{
+    "TextureCompression", 0xf9d73194, nullptr, members_of_TextureCompression, nullptr};
+
+constexpr kiln::layout::Member members_of_TextureUsage[] = {
+    {.name = "General", .place = 0},
+    {.name = "NormalMap", .place = 1},
+    {.name = "Mask", .place = 2},
+};
+constinit const kiln::layout::Type layout_of_TextureUsage{
+    "TextureUsage", 0xb354c36c, nullptr, members_of_TextureUsage, nullptr};
+
+constexpr kiln::layout::Member members_of_TextureOverride[] = {
+    {.name = "Format", .place = 4, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_TextureFormat},
+    {.name = "MaxSize", .place = 8, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::uint32}, .min = 1.0, .max = 16384.0},
+};
+constexpr std::uint32_t fallback_of_TextureOverride[] = {
+    12, 0, 0,
+};
+constinit const kiln::layout::Type TextureOverride::layout_type{
+    "TextureOverride", 0x3f79b3bc, nullptr, members_of_TextureOverride, fallback_of_TextureOverride};
 
 constexpr kiln::layout::Member members_of_ColorSpace[] = {
     {.name = "Srgb", .place = 0},
@@ -66,14 +100,19 @@ constinit const kiln::layout::Type BakedTexture::layout_type{
 constexpr kiln::layout::Member members_of_GameDataTexture[] = {
     {.name = "Asset", .place = 4, .shape = {kiln::layout::Kind::asset}, .required = true},
     {.name = "Format", .place = 12, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_TextureFormat},
-    {.name = "ColorSpace", .place = 16, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_ColorSpace},
-    {.name = "GenerateMips", .place = 20, .shape = {kiln::layout::Kind::boolean}},
-    {.name = "Wrap", .place = 24, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_TextureWrap},
-    {.name = "Filter", .place = 28, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_TextureFilter},
-    {.name = "Baked", .place = 32, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::record}, .type = &kiln::content::BakedTexture::layout_type, .required = true},
+    {.name = "Usage", .place = 16, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_TextureUsage},
+    {.name = "ColorSpace", .place = 20, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_ColorSpace},
+    {.name = "AlphaCutoff", .place = 24, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::real}, .min = 1.1754943508222875e-38, .max = 1.0},
+    {.name = "MaxSize", .place = 28, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::uint32}, .min = 1.0, .max = 16384.0},
+    {.name = "Platforms", .place = 32, .shape = {kiln::layout::Kind::map, kiln::layout::Kind::record}, .type = &kiln::content::TextureOverride::layout_type},
+    {.name = "GenerateMips", .place = 40, .shape = {kiln::layout::Kind::boolean}},
+    {.name = "Wrap", .place = 44, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_TextureWrap},
+    {.name = "Filter", .place = 48, .shape = {kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_TextureFilter},
+    {.name = "Baked", .place = 52, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::record}, .type = &kiln::content::BakedTexture::layout_type, .required = true},
 };
 constexpr std::uint32_t fallback_of_GameDataTexture[] = {
-    36, 0, 0, 0, 0, 1, 0, 0, 0,
+    56, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0,
+    0, 0,
 };
 constinit const kiln::layout::Type GameDataTexture::layout_type{
     "GameDataTexture", 0x2ab361ca, nullptr, members_of_GameDataTexture, fallback_of_GameDataTexture};
