@@ -273,6 +273,8 @@ class LeafReader {
     if (!is_text || comment_meant_as_value(node) ||
         (needs_some && (node.text.empty() || node.is_null()))) {
       wrong_form(node);
+    } else if (node.is_null() && node.cell == CellStyle::none) {
+      wrong_form(node).help = R"(write `""` for no text, or put this word in quotes)";
     }
     return node.text;
   }

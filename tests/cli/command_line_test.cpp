@@ -1,12 +1,15 @@
 #include <doctest/doctest.h>
 
+#include <locale>
+
 #include "support/findings.h"
 
 namespace kiln::test {
 namespace {
 
 TEST_CASE("every command's help has an example") {
-  for (const std::string name : {"init", "check", "build", "dump", "verify", "simulate"}) {
+  for (const std::string name : {"init", "check", "build", "dump", "verify", "simulate", "schema",
+                                 "explain", "deps", "rename"}) {
     const Outcome help = run_kiln({name, "--help"});
     CHECK(help.status == 0);
     CHECK(help.out.find("Example:\n  kiln " + name) != std::string::npos);
@@ -51,6 +54,36 @@ TEST_CASE("a new project builds cleanly, verifies and plays, and is never overwr
   project.write("kiln.yaml", "Name: mine");
   CHECK(project.run("init").status == 2);
   CHECK(project.read("kiln.yaml") == "Name: mine");
+}
+
+TEST_CASE("the locale changes nothing") {
+  struct German : std::numpunct<char> {
+    char do_decimal_point() const override { return ','; }
+    char do_thousands_sep() const override { return '.'; }
+    std::string do_grouping() const override { return "\3"; }
+  };
+  const Sandbox project("A: {Type: GameDataActorSite, Scale: 1.250, Offset: [1250.5, 0, 0]}");
+  const std::locale before = std::locale::global({std::locale::classic(), new German});
+  const Outcome outcome = project.run("dump");
+  std::locale::global(before);
+  CHECK(outcome.json()["A"]["Scale"].number() == 1.25);
+  CHECK(outcome.json()["A"]["Offset"].compact() == "[1250.5,0,0]");
+}
+
+TEST_CASE("an id is renamed in JSON and in tables too, whatever its new name needs") {
+  for (const std::string name : {"Anchor", "a, \"b\": c"}) {
+    const Sandbox project;
+    project.write("kiln.yaml", "Sources: [content]");
+    project.write("content/a.json", R"({"Mark": {"Type": "GameDataActorSite", "Socket": "Mark"}})");
+    project.write("content/b.csv",
+                  "Id,Type,Extends,ActorArray\r\nBig,,Mark,\r\n"
+                  "Gem,GameDataUnit,,\"[Big, Mark]\"\r\n");
+    const Outcome outcome = run_kiln({"rename", "Mark", name, project.path()});
+    REQUIRE_MESSAGE(outcome.status == 0, outcome.out, outcome.err);
+    const Json dump = project.dump();
+    CHECK(dump["Gem"]["ActorArray"][1].text() == name);
+    CHECK(dump[name]["Socket"].text() == "Mark");
+  }
 }
 
 TEST_CASE("a user's text cannot command the terminal") {

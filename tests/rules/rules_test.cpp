@@ -170,7 +170,7 @@ Book: {Type: Book, Pages: [fonts/serif.ttf,
   project.write("fonts/serif.ttf", "font");
   declare_types(project, "  Book: {Definition: true, Fields: {Pages: {Type: List<Asset>}}}\n");
   CHECK(project.lines() == "missing-asset 1; missing-asset 2; missing-asset 4");
-  CHECK(project.check().items().at(0)["help"].text() == "did you mean `serif.ttf`?");
+  CHECK(project.check().items().at(0)["help"].text() == "did you mean `fonts/serif.ttf`?");
 }
 
 TEST_CASE("a loop of systems is shown whole") {

@@ -102,6 +102,7 @@ TEST_CASE("a module has a short form, and is null when it is off") {
 TEST_CASE("each wrong value is one error") {
   check_rows({{"Int", "1.5", "wrong-type"},
               {"UInt", "-1", "out-of-range"},
+              {"Text", "null", "wrong-type"},
               {"Int", "3000000000", "out-of-range"},
               {"Float", "1,5", "wrong-type"},
               {"Float", ".nan", "not-finite"},
