@@ -13,6 +13,7 @@ Types:
       ASTC4x4: Sixteen bytes a block of 4 by 4 pixels, in ASTC's LDR profile.
       ASTC6x6: Sixteen bytes a block of 6 by 6 pixels, in ASTC's LDR profile.
       ASTC8x8: Sixteen bytes a block of 8 by 8 pixels, in ASTC's LDR profile.
+      R8: One byte a pixel, with red alone.
 
   TextureCompression:
     Doc: The formats that a platform gives to textures that name none.

@@ -1,6 +1,7 @@
 // One run of the compiler over a project: read, validate, link, bake, and decide what goes where.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -11,6 +12,13 @@
 
 namespace kiln {
 
+/// How far a compilation is with the definitions that are baked from files.
+struct BakeProgress {
+  std::size_t done = 0;  ///< The last report has `total` here.
+  std::size_t total = 0;
+  std::string_view id;  ///< The oldest of those in hand; empty if there is none.
+};
+
 struct CompileOptions {
   unsigned threads = 0;        ///< 0 for one a processor.
   std::string cache_folder;    ///< Empty for the project's own.
@@ -18,6 +26,8 @@ struct CompileOptions {
   std::string platform;        ///< Empty for the default.
   bool strict = false;         ///< Warnings are errors.
   bool only_checking = false;  ///< Finds every error, but the result cannot be packed.
+  /// Called as each such bake starts and ends: on any thread, but on one at a time.
+  std::function<void(const BakeProgress&)> on_progress;
 };
 
 /// A definition as a pack holds it.

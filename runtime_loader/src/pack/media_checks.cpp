@@ -22,6 +22,8 @@ std::uint64_t texture_level_size(content::TextureFormat format, std::uint32_t wi
   switch (format) {
     case content::TextureFormat::rgba8:
       return blocks(1) * 4;
+    case content::TextureFormat::r8:
+      return blocks(1);
     case content::TextureFormat::rgba16f:
       return blocks(1) * 8;
     case content::TextureFormat::bc1:

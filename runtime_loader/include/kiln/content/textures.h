@@ -47,6 +47,8 @@ enum class TextureFormat : std::uint32_t {
   astc6x6 = 7,
   /// Sixteen bytes a block of 8 by 8 pixels, in ASTC's LDR profile.
   astc8x8 = 8,
+  /// One byte a pixel, with red alone.
+  r8 = 9,
 };
 
 /// The formats that a platform gives to textures that name none.

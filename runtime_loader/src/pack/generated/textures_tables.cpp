@@ -16,6 +16,7 @@ constexpr kiln::layout::Member members_of_TextureFormat[] = {
     {.name = "ASTC4x4", .place = 6},
     {.name = "ASTC6x6", .place = 7},
     {.name = "ASTC8x8", .place = 8},
+    {.name = "R8", .place = 9},
 };
 constinit const kiln::layout::Type layout_of_TextureFormat{
     "TextureFormat", 0x85b1a913, nullptr, members_of_TextureFormat, nullptr};
