@@ -31,6 +31,9 @@ std::string read_as(const std::string& field, const std::string& value) {
   const Sandbox project("It:\n  Type: Thing\n  Field: " + value + "\n");
   declare_types(project, std::string(named_types) +
                              "  Thing: {Definition: true, Fields: {Field: {Type: " + field + "}}}");
+  if (value.ends_with("a b.png")) {
+    project.write("art/a b.png", "bytes");
+  }
   const Json found = project.check();
   REQUIRE(found.size() <= 1);
   return found.size() == 1 ? found[0]["code"].text() : project.dump()["It"]["Field"].compact();
