@@ -4,7 +4,11 @@ Types:
     Doc: A model file, with its skeleton, clips and sockets.
     Definition: true
     Fields:
-      Asset: {Type: Asset, Doc: "A glTF, GLB or OBJ file."}
+      Asset: {Type: Asset, Doc: "A glTF, GLB, FBX, OBJ, Collada, PLY or STL file."}
+      Scale: {Type: Float, Default: 1, Above: 0, Doc: "Multiplies every length as it is baked, for a file whose unit is unstated or wrong."}
+      UpAxis: {Type: Optional<UpAxis>, Doc: "The axis that points up in the file, in place of what the file says."}
+      Lods: {Type: List<Float>, Above: 0, Max: 1, Doc: "Further levels of detail, each as the share of the triangles that it keeps."}
+      AlwaysTangents: {Type: Bool, Doc: "Generates missing tangents for every mesh with UVs, and not only under a normal map."}
       Sockets: {Type: Map<ModelSocket>, Doc: Sockets besides the named nodes and bones.}
       AssetLayerScale: {Type: Float, Default: 1, Above: 0, Doc: Scales the model wherever it is shown.}
       Radius: {Type: Optional<Float>, Above: 0, Unit: m, Doc: The radius that AutoScale takes the model to have.}
@@ -17,6 +21,10 @@ Types:
       Events: {Type: List<ModelEvent>, Doc: Named moments within clips.}
       UpperBodyRootBone: {Type: Optional<Text>, Doc: The bone that is the upper body along with all below it.}
       Baked: {Type: Optional<BakedModel>, Baked: true, Doc: What the file became.}
+
+  UpAxis:
+    Doc: The axis that points up in a model file.
+    Enum: [X, Y, Z]
 
   ModelSocket:
     Doc: A place on a model that things attach to.

@@ -10,6 +10,8 @@ namespace kiln::content {
 
 class ModelMotion;
 class GameDataModel;
+enum class UpAxis : std::uint32_t;
+extern const kiln::layout::Type layout_of_UpAxis;
 class ModelSocket;
 class ModelClip;
 class BirthStandDeathAnimation;
@@ -37,6 +39,13 @@ extern const kiln::layout::Type layout_of_ModelAlphaMode;
 class ModelTextureSlot;
 enum class ModelTextureRole : std::uint32_t;
 extern const kiln::layout::Type layout_of_ModelTextureRole;
+
+/// The axis that points up in a model file.
+enum class UpAxis : std::uint32_t {
+  x = 0,
+  y = 1,
+  z = 2,
+};
 
 /// A place on a model that things attach to.
 class ModelSocket : public kiln::Record {
@@ -422,32 +431,40 @@ class GameDataModel : public kiln::Record {
   using kiln::Record::Record;
   static const kiln::layout::Type layout_type;
 
-  /// A glTF, GLB or OBJ file.
+  /// A glTF, GLB, FBX, OBJ, Collada, PLY or STL file.
   std::string_view asset() const { return read_field<std::string_view>(layout_type, 0, 4); }
+  /// Multiplies every length as it is baked, for a file whose unit is unstated or wrong.
+  float scale() const { return read_field<float>(layout_type, 0, 12); }
+  /// The axis that points up in the file, in place of what the file says.
+  std::optional<kiln::content::UpAxis> up_axis() const { return read_field<std::optional<kiln::content::UpAxis>>(layout_type, 0, 16); }
+  /// Further levels of detail, each as the share of the triangles that it keeps.
+  kiln::List<float> lods() const { return read_field<kiln::List<float>>(layout_type, 0, 20); }
+  /// Generates missing tangents for every mesh with UVs, and not only under a normal map.
+  bool always_tangents() const { return read_field<bool>(layout_type, 0, 28); }
   /// Sockets besides the named nodes and bones.
-  kiln::Map<kiln::content::ModelSocket> sockets() const { return read_field<kiln::Map<kiln::content::ModelSocket>>(layout_type, 0, 12); }
+  kiln::Map<kiln::content::ModelSocket> sockets() const { return read_field<kiln::Map<kiln::content::ModelSocket>>(layout_type, 0, 32); }
   /// Scales the model wherever it is shown.
-  float asset_layer_scale() const { return read_field<float>(layout_type, 0, 20); }
+  float asset_layer_scale() const { return read_field<float>(layout_type, 0, 40); }
   /// The radius that AutoScale takes the model to have. Unit: m.
-  std::optional<float> radius() const { return read_field<std::optional<float>>(layout_type, 0, 24); }
+  std::optional<float> radius() const { return read_field<std::optional<float>>(layout_type, 0, 44); }
   /// The size that AutoScale takes the model to have. Unit: m.
-  std::optional<kiln::Vector3> volume() const { return read_field<std::optional<kiln::Vector3>>(layout_type, 0, 28); }
+  std::optional<kiln::Vector3> volume() const { return read_field<std::optional<kiln::Vector3>>(layout_type, 0, 48); }
   /// Files with the same skeleton, whose clips it gains.
-  kiln::List<std::string_view> clip_files() const { return read_field<kiln::List<std::string_view>>(layout_type, 0, 32); }
+  kiln::List<std::string_view> clip_files() const { return read_field<kiln::List<std::string_view>>(layout_type, 0, 52); }
   /// Clips that are picked or cut from others, by their new names.
-  kiln::Map<kiln::content::ModelClip> clips() const { return read_field<kiln::Map<kiln::content::ModelClip>>(layout_type, 0, 40); }
+  kiln::Map<kiln::content::ModelClip> clips() const { return read_field<kiln::Map<kiln::content::ModelClip>>(layout_type, 0, 60); }
   /// How far compression may move any bone or tip. Unit: m.
-  float animation_tolerance() const { return read_field<float>(layout_type, 0, 48); }
+  float animation_tolerance() const { return read_field<float>(layout_type, 0, 68); }
   /// The clips that the model plays by itself.
-  kiln::content::BirthStandDeathAnimation birth_stand_death_animation() const { return read_field<kiln::content::BirthStandDeathAnimation>(layout_type, 0, 52); }
+  kiln::content::BirthStandDeathAnimation birth_stand_death_animation() const { return read_field<kiln::content::BirthStandDeathAnimation>(layout_type, 0, 72); }
   /// Other names for clips.
-  kiln::List<kiln::content::AnimationMapping> animation_mappings() const { return read_field<kiln::List<kiln::content::AnimationMapping>>(layout_type, 0, 56); }
+  kiln::List<kiln::content::AnimationMapping> animation_mappings() const { return read_field<kiln::List<kiln::content::AnimationMapping>>(layout_type, 0, 76); }
   /// Named moments within clips.
-  kiln::List<kiln::content::ModelEvent> events() const { return read_field<kiln::List<kiln::content::ModelEvent>>(layout_type, 0, 64); }
+  kiln::List<kiln::content::ModelEvent> events() const { return read_field<kiln::List<kiln::content::ModelEvent>>(layout_type, 0, 84); }
   /// The bone that is the upper body along with all below it.
-  std::optional<std::string_view> upper_body_root_bone() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 72); }
+  std::optional<std::string_view> upper_body_root_bone() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 92); }
   /// What the file became.
-  std::optional<kiln::content::BakedModel> baked() const { return read_field<std::optional<kiln::content::BakedModel>>(layout_type, 0, 76); }
+  std::optional<kiln::content::BakedModel> baked() const { return read_field<std::optional<kiln::content::BakedModel>>(layout_type, 0, 96); }
 };
 
 }  // namespace kiln::content

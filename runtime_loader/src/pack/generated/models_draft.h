@@ -441,8 +441,16 @@ struct BakedModel {
 
 /// A model file, with its skeleton, clips and sockets.
 struct GameDataModel {
-  /// A glTF, GLB or OBJ file.
+  /// A glTF, GLB, FBX, OBJ, Collada, PLY or STL file.
   std::string asset{};
+  /// Multiplies every length as it is baked, for a file whose unit is unstated or wrong.
+  float scale = 1.0F;
+  /// The axis that points up in the file, in place of what the file says.
+  std::optional<kiln::content::UpAxis> up_axis = std::nullopt;
+  /// Further levels of detail, each as the share of the triangles that it keeps.
+  std::vector<float> lods{};
+  /// Generates missing tangents for every mesh with UVs, and not only under a normal map.
+  bool always_tangents = false;
   /// Sockets besides the named nodes and bones.
   std::vector<std::pair<std::string, kiln::draft::ModelSocket>> sockets{};
   /// Scales the model wherever it is shown.
@@ -468,22 +476,26 @@ struct GameDataModel {
   /// What the file became.
   std::optional<kiln::draft::BakedModel> baked = std::nullopt;
 
-  static constexpr std::uint32_t block_size = 80;
+  static constexpr std::uint32_t block_size = 100;
   template <class Visit>
   void each_field([[maybe_unused]] Visit visit_field) const {
     visit_field(4, asset);
-    visit_field(12, sockets);
-    visit_field(20, asset_layer_scale);
-    visit_field(24, radius);
-    visit_field(28, volume);
-    visit_field(32, clip_files);
-    visit_field(40, clips);
-    visit_field(48, animation_tolerance);
-    visit_field(52, birth_stand_death_animation);
-    visit_field(56, animation_mappings);
-    visit_field(64, events);
-    visit_field(72, upper_body_root_bone);
-    visit_field(76, baked);
+    visit_field(12, scale);
+    visit_field(16, up_axis);
+    visit_field(20, lods);
+    visit_field(28, always_tangents);
+    visit_field(32, sockets);
+    visit_field(40, asset_layer_scale);
+    visit_field(44, radius);
+    visit_field(48, volume);
+    visit_field(52, clip_files);
+    visit_field(60, clips);
+    visit_field(68, animation_tolerance);
+    visit_field(72, birth_stand_death_animation);
+    visit_field(76, animation_mappings);
+    visit_field(84, events);
+    visit_field(92, upper_body_root_bone);
+    visit_field(96, baked);
   }
 };
 

@@ -10,25 +10,38 @@ namespace kiln::content {
 
 constexpr kiln::layout::Member members_of_GameDataModel[] = {
     {.name = "Asset", .place = 4, .shape = {kiln::layout::Kind::asset}, .required = true},
-    {.name = "Sockets", .place = 12, .shape = {kiln::layout::Kind::map, kiln::layout::Kind::record}, .type = &kiln::content::ModelSocket::layout_type},
-    {.name = "AssetLayerScale", .place = 20, .shape = {kiln::layout::Kind::real}, .min = 1.1754943508222875e-38},
-    {.name = "Radius", .place = 24, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::real}, .min = 1.1754943508222875e-38},
-    {.name = "Volume", .place = 28, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::vector3}, .min = 1.1754943508222875e-38},
-    {.name = "ClipFiles", .place = 32, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::asset}},
-    {.name = "Clips", .place = 40, .shape = {kiln::layout::Kind::map, kiln::layout::Kind::record}, .type = &kiln::content::ModelClip::layout_type},
-    {.name = "AnimationTolerance", .place = 48, .shape = {kiln::layout::Kind::real}, .min = 1.e-05},
-    {.name = "BirthStandDeathAnimation", .place = 52, .shape = {kiln::layout::Kind::record}, .type = &kiln::content::BirthStandDeathAnimation::layout_type},
-    {.name = "AnimationMappings", .place = 56, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::record}, .type = &kiln::content::AnimationMapping::layout_type},
-    {.name = "Events", .place = 64, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::record}, .type = &kiln::content::ModelEvent::layout_type},
-    {.name = "UpperBodyRootBone", .place = 72, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::text}},
-    {.name = "Baked", .place = 76, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::record}, .type = &kiln::content::BakedModel::layout_type, .required = true},
+    {.name = "Scale", .place = 12, .shape = {kiln::layout::Kind::real}, .min = 1.1754943508222875e-38},
+    {.name = "UpAxis", .place = 16, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::enumeration}, .type = &kiln::content::layout_of_UpAxis},
+    {.name = "Lods", .place = 20, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::real}, .min = 1.1754943508222875e-38, .max = 1.0},
+    {.name = "AlwaysTangents", .place = 28, .shape = {kiln::layout::Kind::boolean}},
+    {.name = "Sockets", .place = 32, .shape = {kiln::layout::Kind::map, kiln::layout::Kind::record}, .type = &kiln::content::ModelSocket::layout_type},
+    {.name = "AssetLayerScale", .place = 40, .shape = {kiln::layout::Kind::real}, .min = 1.1754943508222875e-38},
+    {.name = "Radius", .place = 44, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::real}, .min = 1.1754943508222875e-38},
+    {.name = "Volume", .place = 48, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::vector3}, .min = 1.1754943508222875e-38},
+    {.name = "ClipFiles", .place = 52, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::asset}},
+    {.name = "Clips", .place = 60, .shape = {kiln::layout::Kind::map, kiln::layout::Kind::record}, .type = &kiln::content::ModelClip::layout_type},
+    {.name = "AnimationTolerance", .place = 68, .shape = {kiln::layout::Kind::real}, .min = 1.e-05},
+    {.name = "BirthStandDeathAnimation", .place = 72, .shape = {kiln::layout::Kind::record}, .type = &kiln::content::BirthStandDeathAnimation::layout_type},
+    {.name = "AnimationMappings", .place = 76, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::record}, .type = &kiln::content::AnimationMapping::layout_type},
+    {.name = "Events", .place = 84, .shape = {kiln::layout::Kind::list, kiln::layout::Kind::record}, .type = &kiln::content::ModelEvent::layout_type},
+    {.name = "UpperBodyRootBone", .place = 92, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::text}},
+    {.name = "Baked", .place = 96, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::record}, .type = &kiln::content::BakedModel::layout_type, .required = true},
 };
 constexpr std::uint32_t fallback_of_GameDataModel[] = {
-    80, 0, 0, 0, 0, 0x3f800000, 0, 0, 0, 0, 0, 0,
-    0x3a83126f, 28, 0, 0, 0, 0, 0, 0, 16, 0, 0, 0,
+    100, 0, 0, 0x3f800000, 0, 0, 0, 0, 0, 0, 0x3f800000, 0,
+    0, 0, 0, 0, 0, 0x3a83126f, 28, 0, 0, 0, 0, 0,
+    0, 16, 0, 0, 0,
 };
 constinit const kiln::layout::Type GameDataModel::layout_type{
     "GameDataModel", 0x61afbf07, nullptr, members_of_GameDataModel, fallback_of_GameDataModel};
+
+constexpr kiln::layout::Member members_of_UpAxis[] = {
+    {.name = "X", .place = 0},
+    {.name = "Y", .place = 1},
+    {.name = "Z", .place = 2},
+};
+constinit const kiln::layout::Type layout_of_UpAxis{
+    "UpAxis", 0x6aaa33c3, nullptr, members_of_UpAxis, nullptr};
 
 constexpr kiln::layout::Member members_of_ModelSocket[] = {
     {.name = "Bone", .place = 4, .shape = {kiln::layout::Kind::optional, kiln::layout::Kind::text}},
