@@ -5,7 +5,7 @@
 #include "kiln/content/particles.h"
 #include "pack/draft_writer.h"
 #include "pack/generated/particle_program.h"
-#include "pack/generated/particles_draft.h"
+#include "kiln/content/particles_draft.h"
 #include "stage.h"
 #include "support/sandbox.h"
 

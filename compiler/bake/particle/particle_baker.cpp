@@ -52,7 +52,7 @@ std::multimap<std::string_view, std::string_view> descents_of(content::GameDataP
       descents.emplace(*parent, name);
     }
     for (const content::ParticleSubEmitter slot : system.sub_emitters()) {
-      descents.emplace(name, slot.system());
+      descents.emplace(name, slot.system().value_or(""));
     }
   }
   return descents;
@@ -65,7 +65,7 @@ std::string describe_loop(content::GameDataParticle effect, const Problem& probl
       effect.systems()[particles::index_of(effect.systems(), owner)].value;
   const std::optional<std::uint32_t> slot = problem.place.item;
   const std::string_view upper = slot ? owner : system.parent().value_or("");
-  const std::string_view lower = slot ? system.sub_emitters()[*slot].system() : owner;
+  const std::string_view lower = slot ? system.sub_emitters()[*slot].system().value_or("") : owner;
 
   const auto descents = descents_of(effect);
   std::map<std::string_view, std::string> ways{{lower, fmt::format("`{}` -> `{}`", upper, lower)}};
@@ -113,9 +113,12 @@ class Reporter final : public particles::ProblemSink {
 
 /// Whether the system's own cycle ever runs. One that only hits and deaths set off has no cycle.
 bool runs_cycle(const particles::Program& program, std::uint32_t index) {
+  const auto runs_it = [&](const particles::SubEmitter& slot) {
+    return slot.system == index && slot.trigger == particles::Trigger::birth;
+  };
   return !program.systems[index].has(particles::Feature::sub_emitter) ||
-         std::ranges::any_of(program.sub_emitters, [&](const particles::SubEmitter& slot) {
-           return slot.system == index && slot.trigger == particles::Trigger::birth;
+         std::ranges::any_of(program.systems, [&](const particles::System& user) {
+           return std::ranges::any_of(program.items(user.sub_emitters), runs_it);
          });
 }
 
@@ -131,7 +134,7 @@ void warn_of_idle_settings(content::GameDataParticle effect, const particles::Pr
     warn({.field = "Prewarm"}, fmt::format("system `{}` is never prewarmed", entry.key),
          "only a looping system that is not a sub-emitter can be");
   }
-  const auto bursts = items(program.bursts, system.bursts);
+  const auto bursts = program.items(system.bursts);
   for (std::uint32_t item = 0; item < bursts.size(); ++item) {
     if (bursts[item].firings == 0 && runs_cycle(program, index)) {
       warn({"Emission", "Bursts", item, "Time"},
@@ -140,7 +143,7 @@ void warn_of_idle_settings(content::GameDataParticle effect, const particles::Pr
            "make its `Time` less than the system's `Duration`");
     }
   }
-  const auto slots = items(program.sub_emitters, system.sub_emitters);
+  const auto slots = program.items(system.sub_emitters);
   for (std::uint32_t item = 0; item < slots.size(); ++item) {
     const particles::System& child = program.systems[slots[item].system];
     if (slots[item].trigger != particles::Trigger::birth && child.bursts.count == 0) {

@@ -11,6 +11,7 @@
 #include "kiln/id.h"
 #include "kiln/instruction_set.h"
 #include "kiln/result.h"
+#include "kiln/viewpoint.h"
 
 namespace kiln {
 
@@ -118,6 +119,19 @@ class Effects {
   std::span<const EffectEvent> events() const;
   /// A hash of every effect's state, equal on every machine and instruction set.
   std::uint64_t state_hash() const;
+
+  /// Gives the camera for sorting, for turning strips and for culling; nothing takes it away.
+  Status set_viewpoint(const std::optional<Viewpoint>& viewpoint);
+
+  // Systems and control.
+
+  // Shapes.
+
+  // Output.
+
+  // Services.
+
+  // Strips, and effects built in code.
 
   /// The set in use; at first, the best available.
   InstructionSet instruction_set() const;

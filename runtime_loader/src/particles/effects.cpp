@@ -151,6 +151,22 @@ std::uint64_t Effects::state_hash() const {
   return hash;
 }
 
+Status Effects::set_viewpoint(const std::optional<Viewpoint>& viewpoint) {
+  if (viewpoint &&
+      !(is_finite(viewpoint->position) && viewpoint->field_of_view >= 0 &&
+        viewpoint->field_of_view < 180 && viewpoint->height > 0 && viewpoint->aspect > 0 &&
+        std::isfinite(viewpoint->height * viewpoint->aspect))) {
+    return failure(ErrorCode::invalid_argument,
+                   "a viewpoint needs a finite position, a field of view below 180 degrees, and a "
+                   "height and aspect above 0");
+  }
+  simulator_->viewpoint_ = viewpoint;
+  if (viewpoint) {
+    simulator_->viewpoint_->rotation = normalized(viewpoint->rotation);
+  }
+  return {};
+}
+
 InstructionSet Effects::instruction_set() const {
   return simulator_->instruction_set_;
 }

@@ -59,7 +59,7 @@ void emit_bursts(const Emitter& emitter, const Stretch& stretch) {
   const double from = stretch.sweep.from - time_margin - stretch.start;
   const double to = stretch.sweep.to - time_margin - stretch.start;
   std::uint32_t index = 0;
-  for (const Burst& burst : items(emitter.program.bursts, emitter.system.bursts)) {
+  for (const Burst& burst : emitter.program.items(emitter.system.bursts)) {
     const auto fired_before = [&](double time) {
       const double fired = std::ceil((time - burst.time) / burst.interval);
       return static_cast<std::uint32_t>(std::clamp<double>(fired, 0, burst.firings));
@@ -127,7 +127,7 @@ void Emitter::emit(const Sweep& sweep, Debts& debts) const {
 
 void Emitter::fire_bursts(Vector3 origin, float time, std::uint32_t key) const {
   std::uint32_t index = 0;
-  for (const Burst& burst : items(program.bursts, system.bursts)) {
+  for (const Burst& burst : program.items(system.bursts)) {
     Run run{.first_time = time, .origin = origin};
     add(*this, run, burst_size(program, burst, 0, derive(key, index++)));
   }

@@ -18,10 +18,11 @@ void place_system(const System& system, const Matrix& effect, Setting& setting) 
   setting.to_world = matrix;
   setting.scale = std::sqrt(
       std::max({dot(matrix.x, matrix.x), dot(matrix.y, matrix.y), dot(matrix.z, matrix.z)}));
-  setting.gravity = gravity;
-  if (system.has(Feature::gravity) && !system.has(Feature::world_space)) {
-    setting.gravity = transform_direction(inverse(matrix).value_or(Matrix{}), gravity);
-  }
+  const bool is_local = !system.has(Feature::world_space);
+  setting.pool_to_world = is_local ? matrix : Matrix{};
+  setting.world_to_pool = is_local ? inverse(matrix).value_or(Matrix{}) : Matrix{};
+  setting.system_to_pool = is_local ? Matrix{} : matrix;
+  setting.gravity = transform_direction(setting.world_to_pool, gravity);
 }
 
 }  // namespace
@@ -137,6 +138,7 @@ void Instance::advance(const Kernels& kernels, std::uint32_t index, std::uint32_
   Job job = whole_job(recipe_->program, index, live);
   job.first = first;
   job.count -= first;
+  job.dead = live.pool.dead;
   kernels.advance(job);
   if (job.system->sub_emitters.count > 0) {
     set_off_sub_emitters(job, systems_, kernels);
@@ -183,7 +185,7 @@ bool Instance::settle() {
                        !has_run_out(system, clock_ - system.delay, one_shot);
     if (busy[index] || emits || systems_[index].pool.alive > 0) {
       busy[index] = true;
-      for (const SubEmitter& slot : items(program.sub_emitters, system.sub_emitters)) {
+      for (const SubEmitter& slot : program.items(system.sub_emitters)) {
         busy[slot.system] = true;
       }
     }
@@ -192,7 +194,7 @@ bool Instance::settle() {
   bool any_stopped = false;
   for (std::size_t index = systems_.size(); index-- > 0;) {
     const System& system = program.systems[index];
-    for (const SubEmitter& slot : items(program.sub_emitters, system.sub_emitters)) {
+    for (const SubEmitter& slot : program.items(system.sub_emitters)) {
       busy[index] = busy[index] || busy[slot.system];
     }
     if (busy[index] && system.parent != no_system) {

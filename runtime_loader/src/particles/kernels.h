@@ -30,6 +30,19 @@ struct Setting {
   float seconds = 0;      ///< The length of the step.
   float phase = 0;        ///< The emitter's place in its cycle.
   float dampen_rate = 0;  ///< The share of excess speed that a step takes, over its length.
+
+  /// The pool's space is the system's, the world's or a custom one.
+  Matrix pool_to_world;
+  Matrix world_to_pool;
+  Matrix system_to_pool;
+
+  // Emitter.
+
+  // Shape and motion.
+
+  // Look.
+
+  // Services.
 };
 
 /// Particles `first` to `first + count` of a pool.
@@ -40,6 +53,7 @@ struct Job {
   const Pool* pool;
   std::uint32_t first;
   std::uint32_t count;
+  std::uint64_t* dead = nullptr;  ///< Where `advance` puts a bit for each of these that dies.
 };
 
 struct Kernels {

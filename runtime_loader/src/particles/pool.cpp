@@ -18,7 +18,7 @@ std::uint32_t stride_for(std::uint32_t capacity) {
 Layout layout_of(const Program& program, const System& system) {
   std::uint32_t clocks = 0;
   bool contacts = false;
-  for (const SubEmitter& slot : items(program.sub_emitters, system.sub_emitters)) {
+  for (const SubEmitter& slot : program.items(system.sub_emitters)) {
     clocks += slot.trigger == Trigger::birth ? 1 : 0;
     contacts |= slot.trigger == Trigger::collision && system.has(Feature::collision);
   }
@@ -28,6 +28,13 @@ Layout layout_of(const Program& program, const System& system) {
   };
   layout.start_size = add(!system.start_size.is_constant(), 1);
   layout.start_color = add(!system.start_color.is_constant(), 4);
+  // Look.
+
+  // Shape and motion.
+
+  // Strips.
+
+  // Services.
   layout.contact = add(contacts, 4);
   layout.clocks = add(clocks > 0, clocks * stream::per_clock);
   return layout;

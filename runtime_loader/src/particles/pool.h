@@ -29,6 +29,13 @@ inline constexpr std::uint32_t per_clock = 3;
 struct Layout {
   std::uint32_t start_size = 0;
   std::uint32_t start_color = 0;  ///< Four streams.
+  // Look.
+
+  // Shape and motion.
+
+  // Strips.
+
+  // Services.
   std::uint32_t contact = 0;  ///< This step's hit: a position, then the time since; -1 for none.
   std::uint32_t clocks = 0;   ///< These run to the last stream.
   std::uint32_t streams = stream::always;

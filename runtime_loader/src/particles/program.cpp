@@ -30,62 +30,14 @@ bool all_finite(std::span<const std::byte> bytes) {
   return true;
 }
 
-bool fits(Slice slice, std::size_t size, std::uint32_t limit) {
-  return slice.count <= limit && std::uint64_t{slice.first} + slice.count <= size;
-}
-
-bool is_sound(const Program& program, const Track& track, std::uint64_t channels) {
-  const std::uint64_t rows = 1 + channels * (track.degree + std::uint64_t{1});
-  return track.segments >= 1 && track.segments <= max_keys + 1 &&
-         (track.degree == 1 || (track.degree == 3 && channels == 1)) &&
-         track.table + rows * track.segments + max_lanes <= program.numbers.size();
-}
-
-template <std::size_t Channels>
-bool is_sound(const Program& program, const Varying<Channels>& value) {
-  return value.variation <= Variation::two_tracks &&
-         (!value.has_tracks() || is_sound(program, value.low_track, Channels)) &&
-         (value.variation != Variation::two_tracks ||
-          is_sound(program, value.high_track, Channels));
-}
-
-template <class... Values>
-bool are_sound(const Program& program, const Values&... values) {
-  return (is_sound(program, values) && ...);
-}
-
-bool has_sound_values(const Program& program, const System& system) {
-  return are_sound(program, system.rate_over_time, system.rate_over_distance, system.start_lifetime,
-                   system.start_speed, system.start_size, system.start_rotation, system.start_color,
-                   system.gravity, system.spin, system.size, system.color, system.limit.speed,
-                   system.limit.drag, system.noise.strength, system.collision.bounce,
-                   system.collision.dampen, system.collision.lifetime_loss);
-}
-
-bool has_sound_lists(const Program& program, std::uint32_t index) {
-  const System& system = program.systems[index];
-  const auto sound_burst = [&](const Burst& burst) {
-    return burst.interval >= min_burst_interval && is_sound(program, burst.count);
-  };
-  const auto sound_sub_emitter = [&](const SubEmitter& slot) {
-    return slot.trigger <= Trigger::death && slot.system > index &&
-           slot.system < program.systems.size();
-  };
-  return fits(system.bursts, program.bursts.size(), max_bursts) &&
-         fits(system.collision.planes, program.planes.size(), max_planes) &&
-         fits(system.sub_emitters, program.sub_emitters.size(), max_sub_emitters) &&
-         std::ranges::all_of(items(program.bursts, system.bursts), sound_burst) &&
-         std::ranges::all_of(items(program.sub_emitters, system.sub_emitters), sound_sub_emitter);
-}
-
 bool is_sound_system(const Program& program, std::uint32_t index) {
   const System& system = program.systems[index];
   return system.written < program.systems.size() &&
          (system.parent == no_system || system.parent < index) &&
-         system.capacity <= max_system_particles && system.duration >= min_duration &&
-         system.delay >= 0 && system.shape.form <= Form::box && system.limit.dampen >= 0 &&
-         system.limit.dampen <= 1 && has_sound_values(program, system) &&
-         has_sound_lists(program, index);
+         system.capacity <= max_system_particles && has_sound_emitter(program, index) &&
+         has_sound_look(program, index) && has_sound_motion(program, index) &&
+         has_sound_services(program, index) && has_sound_shape(program, index) &&
+         has_sound_strips(program, index);
 }
 
 double own_prewarm_steps(const System& system) {
@@ -99,10 +51,8 @@ Result<Program> read_program(std::span<const std::byte> bytes, std::uint32_t wri
   std::span<const std::byte> rest = bytes;
   std::span<const ProgramHeader> header;
   const bool whole = take(rest, 1, header) && take(rest, header[0][0], program.systems) &&
-                     take(rest, header[0][1], program.bursts) &&
-                     take(rest, header[0][2], program.planes) &&
-                     take(rest, header[0][3], program.sub_emitters) &&
-                     take(rest, header[0][4], program.numbers) && rest.empty();
+                     take(rest, header[0][1], program.lists) &&
+                     take(rest, header[0][2], program.numbers) && rest.empty();
   if (!whole || program.systems.size() != written || written > max_systems) {
     return failure(ErrorCode::damaged, "the particle program has the wrong size");
   }
@@ -147,7 +97,7 @@ Status check_prewarm(const Program& program, std::uint32_t& culprit) {
                      "%.0f for a system and %.0f for an effect",
                      own, system.capacity, max_system_prewarm_work, max_effect_prewarm_work);
     }
-    for (const SubEmitter& slot : items(program.sub_emitters, system.sub_emitters)) {
+    for (const SubEmitter& slot : program.items(system.sub_emitters)) {
       steps[slot.system] = std::max(steps[slot.system], own);
     }
   }

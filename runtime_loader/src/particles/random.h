@@ -39,7 +39,7 @@ constexpr std::uint32_t derive(std::uint32_t key, std::uint64_t number) {
   return scramble(low + static_cast<std::uint32_t>(number >> 32U) + 0x9e3779b9);
 }
 
-/// Add new purposes at the end: the numbers decide how existing content looks.
+/// Add new purposes at the end of a run: the numbers decide how existing content looks.
 enum class Purpose : std::uint32_t {
   shape_around,
   shape_across,
@@ -64,6 +64,19 @@ enum class Purpose : std::uint32_t {
   rate_over_distance,
   burst_count,
   probability,
+
+  // Each part of a system has its own run of numbers.
+  emitter_part = 100,
+
+  shape_part = 200,
+
+  motion_part = 300,
+
+  look_part = 400,
+
+  services_part = 500,
+
+  strips_part = 600,
 };
 
 /// A seed is well mixed already, so one multiplication tells purposes apart.

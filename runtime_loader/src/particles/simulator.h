@@ -58,6 +58,7 @@ class Simulator {
   InstructionSet instruction_set_;
   std::uint64_t next_seed_;
   double time_ = 0;
+  std::optional<Viewpoint> viewpoint_;  ///< Its rotation has length 1.
   /// By the address of the definition's record, so a newly mounted version gets its own.
   HashMap<Owned<Recipe>> recipes_;
   SlotTable<Instance, Effect> instances_;

@@ -12,7 +12,7 @@ class Slot {
   Slot(const Job& job, std::uint32_t number, std::span<LiveSystem> systems, const Kernels& kernels)
       : job_(job),
         users_(*job.pool),
-        slot_(items(job.program->sub_emitters, job.system->sub_emitters)[number]),
+        slot_(job.program->items(job.system->sub_emitters)[number]),
         number_(number),
         step_(job.setting->seconds),
         emitter_{*job.program, job.program->systems[slot_.system], systems[slot_.system].pool,

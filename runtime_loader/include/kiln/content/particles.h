@@ -3,46 +3,49 @@
 // NOLINTBEGIN
 #pragma once
 
+#include "kiln/content/particle_look.h"
+#include "kiln/content/particle_motion.h"
+#include "kiln/content/particle_services.h"
+#include "kiln/content/particle_shape.h"
+#include "kiln/content/particle_strips.h"
+#include "kiln/content/particle_values.h"
 #include "kiln/view.h"
 
 namespace kiln::content {
 
 class BakedParticle;
-class GameDataMaterial;
 class GameDataParticle;
 class ParticleSystem;
 enum class ParticleSpace : std::uint32_t;
 extern const kiln::layout::Type layout_of_ParticleSpace;
+enum class ParticleScalingMode : std::uint32_t;
+extern const kiln::layout::Type layout_of_ParticleScalingMode;
+enum class ParticleRingBuffer : std::uint32_t;
+extern const kiln::layout::Type layout_of_ParticleRingBuffer;
 enum class ParticleStopAction : std::uint32_t;
 extern const kiln::layout::Type layout_of_ParticleStopAction;
-class ParticleValue;
-class ParticleRange;
-class ParticleCurve;
-class ParticleTwoCurves;
-class ParticleColor;
-class ParticleColorRange;
-class ParticleGradient;
-class ParticleTwoGradients;
+class ParticleParameter;
+class ParticleMultipliers;
+enum class ParticleCullingMode : std::uint32_t;
+extern const kiln::layout::Type layout_of_ParticleCullingMode;
+class ParticleCulling;
 class ParticleEmission;
 class ParticleBurst;
-enum class ParticleShapeType : std::uint32_t;
-extern const kiln::layout::Type layout_of_ParticleShapeType;
-class ParticleShape;
-class ParticleLimitVelocity;
-class ParticleSizeOverLifetime;
-class ParticleColorOverLifetime;
-class ParticleRotationOverLifetime;
-class ParticleNoise;
-enum class ParticleCollisionType : std::uint32_t;
-extern const kiln::layout::Type layout_of_ParticleCollisionType;
-class ParticlePlane;
-class ParticleCollision;
 enum class ParticleSubEmitterType : std::uint32_t;
 extern const kiln::layout::Type layout_of_ParticleSubEmitterType;
+enum class ParticleInherited : std::uint32_t;
+extern const kiln::layout::Type layout_of_ParticleInherited;
 class ParticleSubEmitter;
-enum class ParticleRenderMode : std::uint32_t;
-extern const kiln::layout::Type layout_of_ParticleRenderMode;
-class ParticleRenderer;
+
+/// What a particle does at the end of its life.
+enum class ParticleRingBuffer : std::uint32_t {
+  /// It dies.
+  disabled = 0,
+  /// It stays as it is until a birth needs its place.
+  pause_until_replaced = 1,
+  /// Its age loops until a birth needs its place.
+  loop_until_replaced = 2,
+};
 
 /// The frame in which particles move.
 enum class ParticleSpace : std::uint32_t {
@@ -50,6 +53,18 @@ enum class ParticleSpace : std::uint32_t {
   local = 0,
   /// They are left behind by it.
   world = 1,
+  /// They move with a frame that the game gives.
+  custom = 2,
+};
+
+/// How scale applies to a system.
+enum class ParticleScalingMode : std::uint32_t {
+  /// Every scale above it applies to its shape, speed and size.
+  hierarchy = 0,
+  /// Only the system's own scale applies.
+  local = 1,
+  /// Every scale applies, but only to where particles are born.
+  shape = 2,
 };
 
 /// What a system does when it has drained.
@@ -58,120 +73,30 @@ enum class ParticleStopAction : std::uint32_t {
   none = 0,
   /// The game gets a `stopped` event.
   callback = 1,
+  /// It and its descendants are turned off until the effect is restarted, and the game gets the event.
+  disable = 2,
+  /// It and its descendants are removed until the effect is restarted, and the game gets the event.
+  destroy = 3,
 };
 
-/// A number chosen evenly between two.
-class ParticleRange : public kiln::Record {
+/// For each value of a system, the parameter that multiplies it.
+class ParticleMultipliers : public kiln::Record {
  public:
   using kiln::Record::Record;
   static const kiln::layout::Type layout_type;
 
-  /// The least.
-  float min() const { return read_field<float>(layout_type, 0, 4); }
-  /// The most.
-  float max() const { return read_field<float>(layout_type, 0, 8); }
-};
-
-/// A number that varies with time.
-class ParticleCurve : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// The number at each time.
-  kiln::Curve curve() const { return read_field<kiln::Curve>(layout_type, 0, 4); }
-};
-
-/// A number that keeps a chosen place between two curves.
-class ParticleTwoCurves : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// One bound.
-  kiln::Curve curve_min() const { return read_field<kiln::Curve>(layout_type, 0, 4); }
-  /// The other bound.
-  kiln::Curve curve_max() const { return read_field<kiln::Curve>(layout_type, 0, 12); }
-};
-
-/// A number that may vary by chance, with time, or both. Time runs from 0 to 1.
-class ParticleValue : public kiln::Choice {
- public:
-  using kiln::Choice::Choice;
-  static const kiln::layout::Type layout_type;
-
-  enum class Case : std::uint32_t {
-    constant = 0,
-    range = 1,
-    curve = 2,
-    two_curves = 3,
-  };
-  Case which() const { return static_cast<Case>(held_case()); }
-  /// Always the same.
-  std::optional<float> constant() const { return read_case<float>(0); }
-  /// Chosen between two numbers.
-  std::optional<kiln::content::ParticleRange> range() const { return read_case<kiln::content::ParticleRange>(1); }
-  /// Read from a curve.
-  std::optional<kiln::content::ParticleCurve> curve() const { return read_case<kiln::content::ParticleCurve>(2); }
-  /// Chosen between two curves.
-  std::optional<kiln::content::ParticleTwoCurves> two_curves() const { return read_case<kiln::content::ParticleTwoCurves>(3); }
-};
-
-/// A colour chosen on the line between two.
-class ParticleColorRange : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// One end.
-  kiln::Color min() const { return read_field<kiln::Color>(layout_type, 0, 4); }
-  /// The other end.
-  kiln::Color max() const { return read_field<kiln::Color>(layout_type, 0, 20); }
-};
-
-/// A colour that varies with time.
-class ParticleGradient : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// The colour at each time.
-  kiln::Gradient gradient() const { return read_field<kiln::Gradient>(layout_type, 0, 4); }
-};
-
-/// A colour that keeps a chosen place between two gradients.
-class ParticleTwoGradients : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// One bound.
-  kiln::Gradient gradient_min() const { return read_field<kiln::Gradient>(layout_type, 0, 4); }
-  /// The other bound.
-  kiln::Gradient gradient_max() const { return read_field<kiln::Gradient>(layout_type, 0, 12); }
-};
-
-/// A colour that may vary by chance, with time, or both. Time runs from 0 to 1.
-class ParticleColor : public kiln::Choice {
- public:
-  using kiln::Choice::Choice;
-  static const kiln::layout::Type layout_type;
-
-  enum class Case : std::uint32_t {
-    constant = 0,
-    range = 1,
-    gradient = 2,
-    two_gradients = 3,
-  };
-  Case which() const { return static_cast<Case>(held_case()); }
-  /// Always the same.
-  std::optional<kiln::Color> constant() const { return read_case<kiln::Color>(0); }
-  /// Chosen between two colours.
-  std::optional<kiln::content::ParticleColorRange> range() const { return read_case<kiln::content::ParticleColorRange>(1); }
-  /// Read from a gradient.
-  std::optional<kiln::content::ParticleGradient> gradient() const { return read_case<kiln::content::ParticleGradient>(2); }
-  /// Chosen between two gradients.
-  std::optional<kiln::content::ParticleTwoGradients> two_gradients() const { return read_case<kiln::content::ParticleTwoGradients>(3); }
+  /// Multiplies rates and bursts.
+  std::optional<std::string_view> emission() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 4); }
+  /// Multiplies the lifetime of new particles.
+  std::optional<std::string_view> start_lifetime() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 8); }
+  /// Multiplies the speed of new particles.
+  std::optional<std::string_view> start_speed() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 12); }
+  /// Multiplies gravity.
+  std::optional<std::string_view> gravity() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 16); }
+  /// Multiplies the size of all particles.
+  std::optional<std::string_view> size() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 20); }
+  /// Multiplies the alpha of all particles.
+  std::optional<std::string_view> alpha() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 24); }
 };
 
 /// Births at one moment of each cycle.
@@ -208,172 +133,6 @@ class ParticleEmission : public kiln::Record {
   kiln::List<kiln::content::ParticleBurst> bursts() const { return read_field<kiln::List<kiln::content::ParticleBurst>>(layout_type, 0, 24); }
 };
 
-/// The form of an emitter.
-enum class ParticleShapeType : std::uint32_t {
-  /// From a disc, along +Y at its centre and spreading towards its rim.
-  cone = 0,
-  /// As a cone, but from anywhere along its length.
-  cone_volume = 1,
-  /// Outwards from a ball.
-  sphere = 2,
-  /// Outwards from the upper half of a ball.
-  hemisphere = 3,
-  /// Outwards from a disc in the XZ plane.
-  circle = 4,
-  /// Along +Y from a cube of side 1.
-  box = 5,
-  /// Along +Y from a square of side 1 in the XZ plane.
-  rectangle = 6,
-  /// Along +Y from a line on the X axis.
-  single_sided_edge = 7,
-};
-
-/// Where particles are born, and which way they leave.
-class ParticleShape : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// Whether the module is on.
-  bool enabled() const { return read_field<bool>(layout_type, 0, 4); }
-  /// Its form.
-  kiln::content::ParticleShapeType type() const { return read_field<kiln::content::ParticleShapeType>(layout_type, 0, 8); }
-  /// How far from the axis a particle at the rim heads. Unit: degrees.
-  float angle() const { return read_field<float>(layout_type, 0, 12); }
-  /// Its radius; half the length of an edge. Unit: m.
-  float radius() const { return read_field<float>(layout_type, 0, 16); }
-  /// The share of the radius that emits; 0 is only the shell.
-  float radius_thickness() const { return read_field<float>(layout_type, 0, 20); }
-  /// How much of a turn about +Y emits, from +X towards -Z. Unit: degrees.
-  float arc() const { return read_field<float>(layout_type, 0, 24); }
-  /// How far from the disc particles are born. Unit: m.
-  float length() const { return read_field<float>(layout_type, 0, 28); }
-  /// Moves the shape within its system. Unit: m.
-  kiln::Vector3 position() const { return read_field<kiln::Vector3>(layout_type, 0, 32); }
-  /// Turns the shape: about X, then Y, then Z. Unit: degrees.
-  kiln::Vector3 rotation() const { return read_field<kiln::Vector3>(layout_type, 0, 44); }
-  /// Stretches the shape; it is the size of a box or rectangle.
-  kiln::Vector3 scale() const { return read_field<kiln::Vector3>(layout_type, 0, 56); }
-};
-
-/// Slows particles that are too fast, then applies drag.
-class ParticleLimitVelocity : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// Whether the module is on.
-  bool enabled() const { return read_field<bool>(layout_type, 0, 4); }
-  /// The speed above which Dampen acts. Unit: m/s.
-  kiln::content::ParticleValue limit() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 8); }
-  /// The share of the excess speed that is lost each 1/30 s.
-  float dampen() const { return read_field<float>(layout_type, 0, 16); }
-  /// The speed that is lost each second.
-  kiln::content::ParticleValue drag() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 20); }
-  /// Multiplies drag by pi times the size squared.
-  bool multiply_drag_by_particle_size() const { return read_field<bool>(layout_type, 0, 28); }
-  /// Multiplies drag by the speed squared.
-  bool multiply_drag_by_particle_velocity() const { return read_field<bool>(layout_type, 0, 32); }
-};
-
-/// Changes size with age.
-class ParticleSizeOverLifetime : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// Whether the module is on.
-  bool enabled() const { return read_field<bool>(layout_type, 0, 4); }
-  /// Multiplies the start size.
-  kiln::content::ParticleValue size() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 8); }
-};
-
-/// Changes colour with age.
-class ParticleColorOverLifetime : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// Whether the module is on.
-  bool enabled() const { return read_field<bool>(layout_type, 0, 4); }
-  /// Multiplies the start colour.
-  kiln::content::ParticleColor color() const { return read_field<kiln::content::ParticleColor>(layout_type, 0, 8); }
-};
-
-/// Spins particles.
-class ParticleRotationOverLifetime : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// Whether the module is on.
-  bool enabled() const { return read_field<bool>(layout_type, 0, 4); }
-  /// The spin about the axis that faces the viewer. Unit: degrees/s.
-  kiln::content::ParticleValue z() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 8); }
-};
-
-/// Carries particles on a swirling flow, without changing their own velocity.
-class ParticleNoise : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// Whether the module is on.
-  bool enabled() const { return read_field<bool>(layout_type, 0, 4); }
-  /// The typical speed of the flow. Unit: m/s.
-  kiln::content::ParticleValue strength() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 8); }
-  /// Swirls a metre.
-  float frequency() const { return read_field<float>(layout_type, 0, 16); }
-  /// Divides the strength by the frequency.
-  bool damping() const { return read_field<bool>(layout_type, 0, 20); }
-};
-
-/// What particles collide with.
-enum class ParticleCollisionType : std::uint32_t {
-  /// The planes that the module lists.
-  planes = 0,
-};
-
-/// A plane in the space that the particles are simulated in. All that lies behind it is solid.
-class ParticlePlane : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// A point on it. Unit: m.
-  kiln::Vector3 position() const { return read_field<kiln::Vector3>(layout_type, 0, 4); }
-  /// The way that it faces.
-  kiln::Vector3 normal() const { return read_field<kiln::Vector3>(layout_type, 0, 16); }
-  /// Whether it is in the system's own frame instead, and moves and turns with it.
-  bool follow_system() const { return read_field<bool>(layout_type, 0, 28); }
-};
-
-/// Bounces particles.
-class ParticleCollision : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// Whether the module is on.
-  bool enabled() const { return read_field<bool>(layout_type, 0, 4); }
-  /// What they collide with.
-  kiln::content::ParticleCollisionType type() const { return read_field<kiln::content::ParticleCollisionType>(layout_type, 0, 8); }
-  /// The planes.
-  kiln::List<kiln::content::ParticlePlane> planes() const { return read_field<kiln::List<kiln::content::ParticlePlane>>(layout_type, 0, 12); }
-  /// The share of the speed into the plane that comes back.
-  kiln::content::ParticleValue bounce() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 20); }
-  /// The share of all speed that a hit takes.
-  kiln::content::ParticleValue dampen() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 28); }
-  /// The share of the whole lifetime that a hit takes.
-  kiln::content::ParticleValue lifetime_loss() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 36); }
-  /// A particle that leaves a hit slower than this dies. Unit: m/s.
-  float min_kill_speed() const { return read_field<float>(layout_type, 0, 44); }
-  /// A particle that leaves a hit faster than this dies. Unit: m/s.
-  float max_kill_speed() const { return read_field<float>(layout_type, 0, 48); }
-  /// A particle's radius is half its size times this.
-  float radius_scale() const { return read_field<float>(layout_type, 0, 52); }
-};
-
 /// What sets off a sub-emitter.
 enum class ParticleSubEmitterType : std::uint32_t {
   /// Each particle runs the other system's whole emission for as long as it lives.
@@ -382,6 +141,24 @@ enum class ParticleSubEmitterType : std::uint32_t {
   collision = 1,
   /// Each death fires the other system's bursts.
   death = 2,
+  /// Each action of the Trigger module fires the other system's bursts.
+  trigger = 3,
+  /// The game fires the other system's bursts.
+  manual = 4,
+};
+
+/// What a child takes from its parent particle.
+enum class ParticleInherited : std::uint32_t {
+  /// Multiplies its colour.
+  color = 1U << 0,
+  /// Multiplies its size.
+  size = 1U << 1,
+  /// Adds to its rotation.
+  rotation = 1U << 2,
+  /// Multiplies its lifetime by the parent's remaining life.
+  lifetime = 1U << 3,
+  /// Its system's duration becomes the parent's lifetime.
+  duration = 1U << 4,
 };
 
 /// Another system that emits from this one's particles, and never by itself.
@@ -392,30 +169,12 @@ class ParticleSubEmitter : public kiln::Record {
 
   /// What sets it off.
   kiln::content::ParticleSubEmitterType type() const { return read_field<kiln::content::ParticleSubEmitterType>(layout_type, 0, 4); }
-  /// The name of a system of this effect.
-  std::string_view system() const { return read_field<std::string_view>(layout_type, 0, 8); }
+  /// The name of a system of this effect, or null for an empty slot.
+  std::optional<std::string_view> system() const { return read_field<std::optional<std::string_view>>(layout_type, 0, 8); }
   /// The chance that it is set off.
-  float emit_probability() const { return read_field<float>(layout_type, 0, 16); }
-};
-
-/// How a particle becomes geometry.
-enum class ParticleRenderMode : std::uint32_t {
-  /// A square that faces the viewer.
-  billboard = 0,
-};
-
-/// How particles are drawn.
-class ParticleRenderer : public kiln::Record {
- public:
-  using kiln::Record::Record;
-  static const kiln::layout::Type layout_type;
-
-  /// Whether they are drawn at all.
-  bool enabled() const { return read_field<bool>(layout_type, 0, 4); }
-  /// How each becomes geometry.
-  kiln::content::ParticleRenderMode render_mode() const { return read_field<kiln::content::ParticleRenderMode>(layout_type, 0, 8); }
-  /// What covers it; without one, plain colour.
-  std::optional<kiln::Link<kiln::content::GameDataMaterial>> material() const { return read_field<std::optional<kiln::Link<kiln::content::GameDataMaterial>>>(layout_type, 0, 12); }
+  float emit_probability() const { return read_field<float>(layout_type, 0, 12); }
+  /// What its particles take from their parent.
+  kiln::content::ParticleInherited properties() const { return read_field<kiln::content::ParticleInherited>(layout_type, 0, 16); }
 };
 
 /// One emitter and its particles. A module is on when it is written.
@@ -438,46 +197,154 @@ class ParticleSystem : public kiln::Record {
   bool loop() const { return read_field<bool>(layout_type, 0, 48); }
   /// Whether a looping system starts as if it had long been playing.
   bool prewarm() const { return read_field<bool>(layout_type, 0, 52); }
-  /// The wait before the first cycle. A prewarmed system does not wait.
-  float start_delay() const { return read_field<float>(layout_type, 0, 56); }
+  /// The wait before the first cycle. A prewarmed system does not wait. Unit: s.
+  kiln::content::ParticleValue start_delay() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 56); }
   /// Emission pauses while this many are alive.
-  std::uint32_t max_particles() const { return read_field<std::uint32_t>(layout_type, 0, 60); }
+  std::uint32_t max_particles() const { return read_field<std::uint32_t>(layout_type, 0, 64); }
+  /// Whether particles stay until newer ones replace them.
+  kiln::content::ParticleRingBuffer ring_buffer_mode() const { return read_field<kiln::content::ParticleRingBuffer>(layout_type, 0, 68); }
+  /// The shares of the lifetime between which age loops.
+  kiln::Vector2 ring_buffer_loop_range() const { return read_field<kiln::Vector2>(layout_type, 0, 72); }
   /// Whether particles follow the emitter after their birth.
-  kiln::content::ParticleSpace simulation_space() const { return read_field<kiln::content::ParticleSpace>(layout_type, 0, 64); }
+  kiln::content::ParticleSpace simulation_space() const { return read_field<kiln::content::ParticleSpace>(layout_type, 0, 80); }
+  /// The name under which the game gives the frame.
+  std::string_view custom_simulation_space() const { return read_field<std::string_view>(layout_type, 0, 84); }
+  /// Multiplies the passing of time.
+  float simulation_speed() const { return read_field<float>(layout_type, 0, 92); }
+  /// Which scales apply, and to what.
+  kiln::content::ParticleScalingMode scaling_mode() const { return read_field<kiln::content::ParticleScalingMode>(layout_type, 0, 96); }
+  /// Whether it starts with its effect. Otherwise the game starts it.
+  bool play_on_awake() const { return read_field<bool>(layout_type, 0, 100); }
+  /// Whether only the game starts it, and never as a child of another.
+  bool timeline_controlled() const { return read_field<bool>(layout_type, 0, 104); }
+  /// Makes it play the same every time, whatever the seed of its effect.
+  std::optional<std::uint32_t> random_seed() const { return read_field<std::optional<std::uint32_t>>(layout_type, 0, 108); }
   /// What happens once it and its descendants have drained.
-  kiln::content::ParticleStopAction stop_action() const { return read_field<kiln::content::ParticleStopAction>(layout_type, 0, 68); }
+  kiln::content::ParticleStopAction stop_action() const { return read_field<kiln::content::ParticleStopAction>(layout_type, 0, 112); }
   /// How long a particle lives. Unit: s.
-  kiln::content::ParticleValue start_lifetime() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 72); }
+  kiln::content::ParticleValue start_lifetime() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 116); }
   /// A particle's speed along the direction that the shape gives it. Unit: m/s.
-  kiln::content::ParticleValue start_speed() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 80); }
+  kiln::content::ParticleValue start_speed() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 124); }
   /// A particle's width. Unit: m.
-  kiln::content::ParticleValue start_size() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 88); }
+  kiln::content::ParticleValue start_size() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 132); }
+  /// Whether each axis has a size of its own.
+  bool start_size_3d() const { return read_field<bool>(layout_type, 0, 140); }
+  /// A particle's size along X. Unit: m.
+  kiln::content::ParticleValue start_size_x() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 144); }
+  /// A particle's size along Y. Unit: m.
+  kiln::content::ParticleValue start_size_y() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 152); }
+  /// A particle's size along Z. Unit: m.
+  kiln::content::ParticleValue start_size_z() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 160); }
   /// How a particle is turned about the axis that faces the viewer. Unit: degrees.
-  kiln::content::ParticleValue start_rotation() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 96); }
+  kiln::content::ParticleValue start_rotation() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 168); }
+  /// Whether a particle is turned about all three axes.
+  bool start_rotation_3d() const { return read_field<bool>(layout_type, 0, 176); }
+  /// How a particle is turned about X. Unit: degrees.
+  kiln::content::ParticleValue start_rotation_x() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 180); }
+  /// How a particle is turned about Y. Unit: degrees.
+  kiln::content::ParticleValue start_rotation_y() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 188); }
+  /// How a particle is turned about Z. Unit: degrees.
+  kiln::content::ParticleValue start_rotation_z() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 196); }
+  /// The share of particles that turn the other way.
+  float flip_rotation() const { return read_field<float>(layout_type, 0, 204); }
   /// A particle's colour.
-  kiln::content::ParticleColor start_color() const { return read_field<kiln::content::ParticleColor>(layout_type, 0, 104); }
+  kiln::content::ParticleColor start_color() const { return read_field<kiln::content::ParticleColor>(layout_type, 0, 208); }
   /// Multiplies (0, -9.81, 0) in the world. A curve runs over the cycle.
-  kiln::content::ParticleValue gravity_modifier() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 112); }
+  kiln::content::ParticleValue gravity_modifier() const { return read_field<kiln::content::ParticleValue>(layout_type, 0, 216); }
+  /// The effect's parameters that multiply its values.
+  std::optional<kiln::content::ParticleMultipliers> multipliers() const { return read_field<std::optional<kiln::content::ParticleMultipliers>>(layout_type, 0, 224); }
   /// When particles are born.
-  std::optional<kiln::content::ParticleEmission> emission() const { return read_field<std::optional<kiln::content::ParticleEmission>>(layout_type, 0, 120); }
+  std::optional<kiln::content::ParticleEmission> emission() const { return read_field<std::optional<kiln::content::ParticleEmission>>(layout_type, 0, 228); }
   /// Where particles are born. Without it they leave the origin along +Y.
-  std::optional<kiln::content::ParticleShape> shape() const { return read_field<std::optional<kiln::content::ParticleShape>>(layout_type, 0, 124); }
+  std::optional<kiln::content::ParticleShape> shape() const { return read_field<std::optional<kiln::content::ParticleShape>>(layout_type, 0, 232); }
+  /// Makes each particle a strip between two points.
+  std::optional<kiln::content::ParticleBeam> beam() const { return read_field<std::optional<kiln::content::ParticleBeam>>(layout_type, 0, 236); }
+  /// Adds to velocity for as long as it applies.
+  std::optional<kiln::content::ParticleVelocityOverLifetime> velocity_over_lifetime() const { return read_field<std::optional<kiln::content::ParticleVelocityOverLifetime>>(layout_type, 0, 240); }
   /// Slows particles.
-  std::optional<kiln::content::ParticleLimitVelocity> limit_velocity_over_lifetime() const { return read_field<std::optional<kiln::content::ParticleLimitVelocity>>(layout_type, 0, 128); }
+  std::optional<kiln::content::ParticleLimitVelocity> limit_velocity_over_lifetime() const { return read_field<std::optional<kiln::content::ParticleLimitVelocity>>(layout_type, 0, 244); }
+  /// Gives particles the velocity of their emitter.
+  std::optional<kiln::content::ParticleInheritVelocity> inherit_velocity() const { return read_field<std::optional<kiln::content::ParticleInheritVelocity>>(layout_type, 0, 248); }
+  /// Changes lifetime with the speed of the emitter.
+  std::optional<kiln::content::ParticleLifetimeByEmitterSpeed> lifetime_by_emitter_speed() const { return read_field<std::optional<kiln::content::ParticleLifetimeByEmitterSpeed>>(layout_type, 0, 252); }
+  /// Accelerates particles.
+  std::optional<kiln::content::ParticleForceOverLifetime> force_over_lifetime() const { return read_field<std::optional<kiln::content::ParticleForceOverLifetime>>(layout_type, 0, 256); }
   /// Changes size with age.
-  std::optional<kiln::content::ParticleSizeOverLifetime> size_over_lifetime() const { return read_field<std::optional<kiln::content::ParticleSizeOverLifetime>>(layout_type, 0, 132); }
+  std::optional<kiln::content::ParticleSizeOverLifetime> size_over_lifetime() const { return read_field<std::optional<kiln::content::ParticleSizeOverLifetime>>(layout_type, 0, 260); }
+  /// Changes size with speed.
+  std::optional<kiln::content::ParticleSizeBySpeed> size_by_speed() const { return read_field<std::optional<kiln::content::ParticleSizeBySpeed>>(layout_type, 0, 264); }
   /// Changes colour with age.
-  std::optional<kiln::content::ParticleColorOverLifetime> color_over_lifetime() const { return read_field<std::optional<kiln::content::ParticleColorOverLifetime>>(layout_type, 0, 136); }
+  std::optional<kiln::content::ParticleColorOverLifetime> color_over_lifetime() const { return read_field<std::optional<kiln::content::ParticleColorOverLifetime>>(layout_type, 0, 268); }
+  /// Changes colour with speed.
+  std::optional<kiln::content::ParticleColorBySpeed> color_by_speed() const { return read_field<std::optional<kiln::content::ParticleColorBySpeed>>(layout_type, 0, 272); }
   /// Spins particles.
-  std::optional<kiln::content::ParticleRotationOverLifetime> rotation_over_lifetime() const { return read_field<std::optional<kiln::content::ParticleRotationOverLifetime>>(layout_type, 0, 140); }
+  std::optional<kiln::content::ParticleRotationOverLifetime> rotation_over_lifetime() const { return read_field<std::optional<kiln::content::ParticleRotationOverLifetime>>(layout_type, 0, 276); }
+  /// Spins particles by their speed.
+  std::optional<kiln::content::ParticleRotationBySpeed> rotation_by_speed() const { return read_field<std::optional<kiln::content::ParticleRotationBySpeed>>(layout_type, 0, 280); }
+  /// Lets the game's force fields move particles.
+  std::optional<kiln::content::ParticleExternalForces> external_forces() const { return read_field<std::optional<kiln::content::ParticleExternalForces>>(layout_type, 0, 284); }
   /// Stirs particles.
-  std::optional<kiln::content::ParticleNoise> noise() const { return read_field<std::optional<kiln::content::ParticleNoise>>(layout_type, 0, 144); }
+  std::optional<kiln::content::ParticleNoise> noise() const { return read_field<std::optional<kiln::content::ParticleNoise>>(layout_type, 0, 288); }
   /// Bounces particles.
-  std::optional<kiln::content::ParticleCollision> collision() const { return read_field<std::optional<kiln::content::ParticleCollision>>(layout_type, 0, 148); }
+  std::optional<kiln::content::ParticleCollision> collision() const { return read_field<std::optional<kiln::content::ParticleCollision>>(layout_type, 0, 292); }
+  /// Notices particles in the game's colliders.
+  std::optional<kiln::content::ParticleTrigger> trigger() const { return read_field<std::optional<kiln::content::ParticleTrigger>>(layout_type, 0, 296); }
   /// Other systems that this one's particles set off.
-  kiln::List<kiln::content::ParticleSubEmitter> sub_emitters() const { return read_field<kiln::List<kiln::content::ParticleSubEmitter>>(layout_type, 0, 152); }
+  kiln::List<kiln::content::ParticleSubEmitter> sub_emitters() const { return read_field<kiln::List<kiln::content::ParticleSubEmitter>>(layout_type, 0, 300); }
+  /// Shows one tile of the texture at a time.
+  std::optional<kiln::content::ParticleTextureSheet> texture_sheet_animation() const { return read_field<std::optional<kiln::content::ParticleTextureSheet>>(layout_type, 0, 308); }
+  /// Gives particles lights.
+  std::optional<kiln::content::ParticleLights> lights() const { return read_field<std::optional<kiln::content::ParticleLights>>(layout_type, 0, 312); }
+  /// Draws strips behind or between particles.
+  std::optional<kiln::content::ParticleTrails> trails() const { return read_field<std::optional<kiln::content::ParticleTrails>>(layout_type, 0, 316); }
+  /// Numbers for the game's shaders.
+  std::optional<kiln::content::ParticleCustomData> custom_data() const { return read_field<std::optional<kiln::content::ParticleCustomData>>(layout_type, 0, 320); }
   /// How particles are drawn. It is on unless it is turned off.
-  std::optional<kiln::content::ParticleRenderer> renderer() const { return read_field<std::optional<kiln::content::ParticleRenderer>>(layout_type, 0, 160); }
+  std::optional<kiln::content::ParticleRenderer> renderer() const { return read_field<std::optional<kiln::content::ParticleRenderer>>(layout_type, 0, 324); }
+};
+
+/// A number that the game sets on each playing copy of an effect.
+class ParticleParameter : public kiln::Record {
+ public:
+  using kiln::Record::Record;
+  static const kiln::layout::Type layout_type;
+
+  /// Its value until it is set.
+  float default_() const { return read_field<float>(layout_type, 0, 4); }
+  /// Less than this counts as this.
+  float min() const { return read_field<float>(layout_type, 0, 8); }
+  /// More than this counts as this.
+  float max() const { return read_field<float>(layout_type, 0, 12); }
+};
+
+/// What an effect does while no view shows it.
+enum class ParticleCullingMode : std::uint32_t {
+  /// It pauses if it loops, and otherwise plays on.
+  automatic = 0,
+  /// It pauses.
+  pause = 1,
+  /// It pauses, and makes up the time when it is seen again.
+  pause_and_catchup = 2,
+  /// It plays on.
+  always_simulate = 3,
+};
+
+/// How an effect gives way. None of it applies until the game gives a view or a budget.
+class ParticleCulling : public kiln::Record {
+ public:
+  using kiln::Record::Record;
+  static const kiln::layout::Type layout_type;
+
+  /// What it does while no view shows it.
+  kiln::content::ParticleCullingMode mode() const { return read_field<kiln::content::ParticleCullingMode>(layout_type, 0, 4); }
+  /// How far from the effect its particles reach. Unset, it is measured. Unit: m.
+  std::optional<float> radius() const { return read_field<std::optional<float>>(layout_type, 0, 8); }
+  /// Beyond this distance emission falls, to nothing at `MaxDistance`. Unit: m.
+  std::optional<float> thin_distance() const { return read_field<std::optional<float>>(layout_type, 0, 12); }
+  /// Beyond this distance it counts as off screen. Unit: m.
+  std::optional<float> max_distance() const { return read_field<std::optional<float>>(layout_type, 0, 16); }
+  /// Over the budget, effects of the lowest priority stop emitting first.
+  std::int32_t priority() const { return read_field<std::int32_t>(layout_type, 0, 20); }
 };
 
 /// A particle effect, made of one or more systems that play together.
@@ -494,9 +361,13 @@ class GameDataParticle : public kiln::Record {
   std::optional<float> radius() const { return read_field<std::optional<float>>(layout_type, 0, 16); }
   /// The box that the effect was made to fill; an actor's AutoScale uses it. Unit: m.
   std::optional<kiln::Vector3> volume() const { return read_field<std::optional<kiln::Vector3>>(layout_type, 0, 20); }
+  /// Numbers that the game sets by name. A system uses them in its `Multipliers`.
+  kiln::Map<kiln::content::ParticleParameter> parameters() const { return read_field<kiln::Map<kiln::content::ParticleParameter>>(layout_type, 0, 24); }
+  /// What it does when far away, off screen or over the budget of the world.
+  kiln::content::ParticleCulling culling() const { return read_field<kiln::content::ParticleCulling>(layout_type, 0, 32); }
   /// The systems as the simulator runs them.
   template <class T = std::optional<kiln::content::BakedParticle>>
-  T baked() const { return read_field<T>(layout_type, 0, 24); }
+  T baked() const { return read_field<T>(layout_type, 0, 36); }
 };
 
 }  // namespace kiln::content

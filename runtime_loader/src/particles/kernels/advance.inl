@@ -21,6 +21,6 @@ void advance(const Job& job) {
     if (system.has(Feature::collision)) {
       collide(block);
     }
-    mark_dead(block, job.pool->dead + offset / 64);
+    mark_dead(block, job.dead + offset / 64);
   }
 }

@@ -89,7 +89,7 @@ void collide(Block& block) {
   for (std::uint32_t part = 0; block.layout.contact != 0 && part < 4; ++part) {
     std::fill_n(block.row(block.layout.contact + part).at, block.count, -1.0F);
   }
-  for (const Plane& plane : items(block.program.planes, module.planes)) {
+  for (const Plane& plane : block.program.items(module.planes)) {
     collide_with(block, place_plane(block, plane), response);
   }
 }

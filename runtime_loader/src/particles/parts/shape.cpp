@@ -1,11 +1,14 @@
-#include "particles/shape_compiler.h"
+#include "particles/parts/shape.h"
 
 #include "math/functions.h"
 #include "math/transform.h"
+#include "particles/system_compiler.h"
 
 namespace kiln::particles {
+namespace {
 
-Shape compile_shape(content::ParticleShape written) {
+/// Reduces the written shapes to the few forms that the kernels know.
+Shape reduce_shape(content::ParticleShape written) {
   const float inner = 1 - written.radius_thickness();
   const math::SineCosine angle = math::sine_cosine_degrees(written.angle());
   const Quaternion rotation = from_euler_degrees(written.rotation());
@@ -43,11 +46,25 @@ Shape compile_shape(content::ParticleShape written) {
     case rectangle:
       shape.extent = {1, 0, 1};
       break;
-    case single_sided_edge:
+    default:
       shape.extent = {2 * written.radius(), 0, 0};
       break;
   }
   return shape;
+}
+
+}  // namespace
+
+void compile_shape(SystemCompiler& compiler) {
+  compiler.system.start_speed = compiler.values.value(compiler.written.start_speed());
+  if (const auto shape = compiler.written.shape()) {
+    compiler.system.shape = reduce_shape(*shape);
+  }
+}
+
+bool has_sound_shape(const Program& program, std::uint32_t index) {
+  const System& system = program.systems[index];
+  return system.shape.form <= Form::box && program.holds(system.start_speed);
 }
 
 }  // namespace kiln::particles
