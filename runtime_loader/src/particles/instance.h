@@ -48,6 +48,8 @@ class Instance {
   bool visible = true;
   bool destroy_when_finished = false;
   bool one_shot = false;
+  /// It calls the host, so it is stepped whole on the thread that steps the world.
+  bool stays_on_caller = false;
 
  private:
   void simulate(const Kernels& kernels, double seconds);
