@@ -29,6 +29,7 @@ namespace {
 // clang-format off
 #include "particles/kernels/lanes.inl"
 #include "particles/kernels/block.inl"
+#include "particles/kernels/velocity.inl"
 #include "particles/kernels/values.inl"
 #include "particles/kernels/appearance.inl"
 #include "particles/kernels/shape.inl"

@@ -31,7 +31,10 @@ struct Layout {
   std::uint32_t start_color = 0;  ///< Four streams.
   // Look.
 
-  // Shape and motion.
+  std::uint32_t added_velocity = 0;  ///< Three streams: what the latest step added, unstored.
+  std::uint32_t speed_modifier = 0;  ///< As of the latest step.
+  /// Three streams: the velocity of the emitter or parent particle at the birth.
+  std::uint32_t inherited_velocity = 0;
 
   // Strips.
 
@@ -63,6 +66,10 @@ struct Pool {
   Vector3 vector(std::uint32_t first, std::size_t index) const {
     return {(*this)[first][index], (*this)[first + 1][index], (*this)[first + 2][index]};
   }
+  /// The stored velocity plus what the latest step added.
+  Vector3 total_velocity(std::size_t index) const;
+  /// That times the speed modifier: the rate at which the particle moved.
+  Vector3 travel_velocity(std::size_t index) const;
   std::uint32_t seed(std::size_t index) const {
     return std::bit_cast<std::uint32_t>((*this)[stream::seed][index]);
   }

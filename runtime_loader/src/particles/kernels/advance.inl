@@ -11,9 +11,13 @@ void advance(const Job& job) {
     if (system.has(Feature::gravity)) {
       fall(block);
     }
+    // External forces go here: they change the stored velocity.
+
     if (system.has(Feature::limit)) {
       limit_velocity(block);
     }
+    // Stages that sample the speed go here: `Velocities` is now this step's.
+
     if (system.has(Feature::noise)) {
       stir(block);
     }
