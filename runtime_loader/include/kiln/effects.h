@@ -7,6 +7,7 @@
 #include <span>
 #include <string_view>
 
+#include "kiln/effect_event.h"
 #include "kiln/geometry.h"
 #include "kiln/id.h"
 #include "kiln/instruction_set.h"
@@ -19,8 +20,7 @@ namespace particles {
 class Simulator;
 }
 
-/// One playing copy of a `GameDataParticle`.
-using Effect = Handle<struct EffectTag>;
+class ParticleServices;
 
 /// How an effect starts.
 struct EffectOptions {
@@ -54,20 +54,6 @@ struct Particle {
   Color color;           ///< As it is now.
   float age = 0;         ///< Seconds.
   float lifetime = 0;    ///< The age at which it dies.
-};
-
-/// Something that happened to an effect. Later releases may add kinds.
-struct EffectEvent {
-  /// What happened.
-  enum class Kind : std::uint8_t {
-    stopped,  ///< A system with a `StopAction`, and all its descendants, have drained.
-  };
-  Kind kind = Kind::stopped;  ///< What happened.
-  Effect effect;              ///< To which effect; it may be gone by now.
-  Id definition;              ///< That effect's `GameDataParticle`.
-  std::uint32_t system = 0;   ///< The system's index.
-  std::string_view name;      ///< The system's name.
-  double time = 0;            ///< The world's time at the end of the step.
 };
 
 /// A world's effects. This is a reference: it is cheap to copy, and valid while the world lives.
@@ -115,7 +101,7 @@ class Effects {
   /// Copies as many of a system's particles as fit, in no set order, and returns how many.
   std::size_t read_particles(Effect effect, std::uint32_t system, std::span<Particle> out) const;
 
-  /// What has happened in the latest frame. Valid until an effect is created or played.
+  /// What has happened in the latest frame. Valid until the next call that is not `const`.
   std::span<const EffectEvent> events() const;
   /// A hash of every effect's state, equal on every machine and instruction set.
   std::uint64_t state_hash() const;
@@ -129,7 +115,16 @@ class Effects {
 
   // Output.
 
-  // Services.
+  /// The services of every effect that has none of its own in a slot.
+  ParticleServices services();
+  /// The services of one effect.
+  ParticleServices services(Effect effect);
+  /// Calls `listener` after each fixed step with the events of `effect`, or of all if it is unset.
+  Result<EffectSubscription> subscribe(EffectListener& listener, std::optional<Effect> effect = {});
+  /// The listener is not called again. Does nothing for a stale handle.
+  void unsubscribe(EffectSubscription subscription);
+  /// Makes room for `count` collision and trigger events of an effect in each step.
+  Status reserve_events(Effect effect, std::uint32_t count);
 
   // Strips, and effects built in code.
 

@@ -26,10 +26,20 @@ struct ParticleBatch {
   std::span<const ParticleInstance> instances;  ///< Never empty.
 };
 
+/// A point light that a particle carries.
+struct ParticleLight {
+  Vector3 position;     ///< In the world.
+  float range = 1;      ///< Metres.
+  Color color;          ///< Its alpha is 1.
+  float intensity = 1;  ///< In the game's own unit.
+  Id slot;              ///< The `Light` that its module names.
+};
+
 /// All the particles of a frame. It is valid until the next frame's lists are written.
 struct ParticleDrawList {
   std::span<const ParticleBatch> batches;       ///< What to draw.
   std::span<const ParticleInstance> instances;  ///< Those of every batch, end to end.
+  std::span<const ParticleLight> lights;        ///< Those for which no template is bound.
 };
 
 }  // namespace kiln

@@ -95,7 +95,7 @@ bool Instance::step(const Kernels& kernels, double seconds) {
   for (LiveSystem& live : systems_) {
     live.last_origin = live.setting.to_world.origin;
   }
-  return settle();
+  return settle() || outbox.has_news;
 }
 
 void Instance::simulate(const Kernels& kernels, double seconds) {

@@ -5,6 +5,7 @@
 
 #include "kiln/effects.h"
 #include "particles/emission.h"
+#include "particles/outbox.h"
 #include "particles/recipe.h"
 
 namespace kiln::particles {
@@ -36,7 +37,7 @@ class Instance {
   void play(const Kernels& kernels);
   void restart(const Kernels& kernels);
   void stop(StopMode mode);
-  /// Returns whether any system stopped playing.
+  /// Returns whether any system stopped playing, or the outbox has news.
   bool step(const Kernels& kernels, double seconds);
 
   bool is_playing() const { return playing_; }
@@ -50,6 +51,8 @@ class Instance {
   bool one_shot = false;
   /// It calls the host, so it is stepped whole on the thread that steps the world.
   bool stays_on_caller = false;
+  /// `outbox.diagnose(kind, system, message)` raises a diagnostic event, once.
+  Outbox outbox;
 
  private:
   void simulate(const Kernels& kernels, double seconds);

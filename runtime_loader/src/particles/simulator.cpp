@@ -145,10 +145,6 @@ Status Simulator::set_visible(Effect effect, bool visible) {
   return {};
 }
 
-void Simulator::clear_events() {
-  events_.clear();
-}
-
 void Simulator::step(double seconds) {
   const FloatMode mode;
   time_ += seconds;
@@ -158,23 +154,12 @@ void Simulator::step(double seconds) {
     if (instance == nullptr || !instance->step(*kernels_, seconds)) {
       continue;
     }
-    report_stops(effect, *instance);
+    gather_events(effect, *instance);
     if (instance->destroy_when_finished && !instance->is_playing()) {
       destroy(effect);
     }
   }
-}
-
-void Simulator::report_stops(Effect effect, const Instance& instance) {
-  const Recipe& recipe = instance.recipe();
-  // Descendants come before those that waited for them.
-  for (auto index = static_cast<std::uint32_t>(recipe.parts.size()); index-- > 0;) {
-    if (instance.systems()[index].just_stopped &&
-        recipe.program.systems[index].has(Feature::reports_stop)) {
-      events_.push_reserved(
-          {EffectEvent::Kind::stopped, effect, recipe.id, index, recipe.parts[index].name, time_});
-    }
-  }
+  finish_step();
 }
 
 }  // namespace kiln::particles

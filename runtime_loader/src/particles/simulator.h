@@ -47,7 +47,10 @@ class Simulator {
   Result<Recipe*> recipe_for(Id particle);
   /// Makes room for all that a frame can yield once there are `systems` and `particles` more.
   bool reserve_frame(std::size_t systems, std::size_t particles);
-  void report_stops(Effect effect, const Instance& instance);
+  /// Takes the events of an instance whose `step` returned true. Call it in slot order.
+  void gather_events(Effect effect, Instance& instance);
+  /// Moves the game's lights and calls its listeners, which may create and destroy effects.
+  void finish_step();
   Status start(Effect effect, void (Instance::*how)(const Kernels&));
   void destroy(Effect effect);
   static Status stale();
