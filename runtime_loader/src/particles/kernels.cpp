@@ -32,6 +32,7 @@ namespace {
 #include "particles/kernels/velocity.inl"
 #include "particles/kernels/values.inl"
 #include "particles/kernels/appearance.inl"
+#include "particles/kernels/spin.inl"
 #include "particles/kernels/shape.inl"
 #include "particles/kernels/birth.inl"
 #include "particles/kernels/motion.inl"

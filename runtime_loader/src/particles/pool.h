@@ -27,9 +27,9 @@ inline constexpr std::uint32_t per_clock = 3;
 
 /// Where the other streams begin; 0 for those that a system does without.
 struct Layout {
-  std::uint32_t start_size = 0;
+  std::uint32_t start_size = 0;   ///< `System::start_size.count()` streams.
   std::uint32_t start_color = 0;  ///< Four streams.
-  // Look.
+  std::uint32_t tilt = 0;         ///< Two streams: the rotation about X and about Y.
 
   std::uint32_t added_velocity = 0;  ///< Three streams: what the latest step added, unstored.
   std::uint32_t speed_modifier = 0;  ///< As of the latest step.
@@ -42,6 +42,11 @@ struct Layout {
   std::uint32_t contact = 0;  ///< This step's hit: a position, then the time since; -1 for none.
   std::uint32_t clocks = 0;   ///< These run to the last stream.
   std::uint32_t streams = stream::always;
+
+  /// The stream of the rotation about an axis. Those of X and Y exist only with `tilt`.
+  std::uint32_t rotation(std::uint32_t axis) const {
+    return axis == 2 ? stream::rotation : tilt + axis;
+  }
 };
 
 Layout layout_of(const Program& program, const System& system);

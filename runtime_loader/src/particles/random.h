@@ -2,6 +2,7 @@
 // is stored, and none depends on the order in which particles are visited.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace kiln::particles {
@@ -73,11 +74,41 @@ enum class Purpose : std::uint32_t {
   motion_part = 300,
 
   look_part = 400,
+  start_size_y,
+  start_size_z,
+  size_y,
+  size_z,
+  start_rotation_x,
+  start_rotation_y,
+  spin_x,
+  spin_y,
+  flip_rotation,
+  color_by_speed,
+  sheet_place,
+  sheet_start,
+  sheet_row,
+  mesh,
+  // Each of these begins a run, for `along`.
+  size_by_speed = 420,
+  spin_by_speed = 424,
+  flip = 428,
+  custom = 432,  ///< Eight.
 
   services_part = 500,
 
   strips_part = 600,
 };
+
+/// The purpose of one axis or channel, in a run that begins with `first`.
+constexpr Purpose along(Purpose first, std::uint32_t axis) {
+  return static_cast<Purpose>(static_cast<std::uint32_t>(first) + axis);
+}
+inline constexpr std::array start_size_purposes{Purpose::start_size, Purpose::start_size_y,
+                                                Purpose::start_size_z};
+inline constexpr std::array size_purposes{Purpose::size, Purpose::size_y, Purpose::size_z};
+inline constexpr std::array start_rotation_purposes{
+    Purpose::start_rotation_x, Purpose::start_rotation_y, Purpose::start_rotation};
+inline constexpr std::array spin_purposes{Purpose::spin_x, Purpose::spin_y, Purpose::spin};
 
 /// A seed is well mixed already, so one multiplication tells purposes apart.
 constexpr std::uint32_t multiplier(Purpose purpose) {

@@ -26,6 +26,9 @@ inline float sample(const Program& program, const Track& track, std::size_t chan
 template <std::size_t Channels>
 float sample(const Program& program, const Varying<Channels>& value, float time, float share,
              std::size_t channel = 0) {
+  if (value.variation == Variation::random_place) {
+    return sample(program, value.low_track, channel, share);
+  }
   const bool tracks = value.has_tracks();
   const float low = tracks ? sample(program, value.low_track, channel, time) : value.low[channel];
   if (value.is_constant() || value.variation == Variation::track) {

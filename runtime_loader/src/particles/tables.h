@@ -28,7 +28,13 @@ struct Track {
   float end = 0;             ///< Time is clamped between the first start and this.
 };
 
-enum class Variation : std::uint32_t { constant, range, track, two_tracks };
+enum class Variation : std::uint32_t {
+  constant,
+  range,
+  track,
+  two_tracks,
+  random_place,  ///< One track, which is read at a place chosen by chance.
+};
 
 /// A number or a colour that may vary by chance and with time.
 template <std::size_t Channels>
@@ -73,7 +79,7 @@ struct Tables {
   template <std::size_t... Channels>
   bool holds(const Varying<Channels>&... values) const {
     return (
-        (values.variation <= Variation::two_tracks &&
+        (values.variation <= Variation::random_place &&
          (!values.has_tracks() || holds_track(values.low_track, Channels)) &&
          (values.variation != Variation::two_tracks || holds_track(values.high_track, Channels))) &&
         ...);

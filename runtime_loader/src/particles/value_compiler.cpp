@@ -95,6 +95,9 @@ float peak(content::ParticleColor written) {
   if (const auto two = written.two_gradients()) {
     return std::max(peak(two->gradient_min()), peak(two->gradient_max()));
   }
+  if (const auto any = written.random_color()) {
+    return peak(any->random_color());
+  }
   return peak(written.constant().value_or(Color{}));
 }
 
@@ -183,6 +186,9 @@ Tint ValueCompiler::tint(content::ParticleColor written, float& brightness) {
             {},
             track(two->gradient_min(), scale),
             track(two->gradient_max(), scale)};
+  }
+  if (const auto any = written.random_color()) {
+    return {Variation::random_place, {}, {}, track(any->random_color(), scale)};
   }
   const auto constant = dimmed(written.constant().value_or(Color{}), scale);
   return between(constant, constant);

@@ -16,7 +16,9 @@ void advance(const Job& job) {
     if (system.has(Feature::limit)) {
       limit_velocity(block);
     }
-    // Stages that sample the speed go here: `Velocities` is now this step's.
+    if (system.spin_speeds.is_on()) {
+      spin_by_speed(block, block.seconds(), rotations_of(block));
+    }
 
     if (system.has(Feature::noise)) {
       stir(block);

@@ -24,9 +24,9 @@ void give_start_values(Block& block) {
   const System& system = block.system;
   const Layout& layout = block.layout;
   fill<1>(block, system.start_lifetime, Purpose::start_lifetime, {block.row(stream::lifetime)});
-  fill<1>(block, system.start_rotation, Purpose::start_rotation, {block.row(stream::rotation)});
+  give_start_rotation(block);
   if (layout.start_size != 0) {
-    fill<1>(block, system.start_size, Purpose::start_size, {block.row(layout.start_size)});
+    give_start_size(block);
   }
   if (const std::uint32_t red = layout.start_color; red != 0) {
     fill<4>(block, system.start_color, Purpose::start_color,

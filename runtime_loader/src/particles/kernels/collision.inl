@@ -79,7 +79,7 @@ void collide_with(Block& block, const Plane plane, const Response response) {
 
 void collide(Block& block) {
   const Collision& module = block.system.collision;
-  const Sizes sizes(block);
+  const Sizes sizes(block, Axis::largest);
   std::array<Scratch, 3> scratch;
   const Response response{
       sizes.start, sizes.factor, evaluate(block, module.bounce, Purpose::bounce, scratch[0]),

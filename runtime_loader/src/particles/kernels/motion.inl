@@ -1,4 +1,4 @@
-// The plain stages of a step: ageing, spinning, falling, moving and dying.
+// The plain stages of a step: ageing, falling, moving and dying.
 
 void grow_older(Block& block) {
   const Row age = block.row(stream::age);
@@ -17,12 +17,6 @@ HWY_INLINE void integrate(Block& block, Row total, Operand rate, float scale) {
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
     total.set(at, total[at] + rate[at] * all(scale) * seconds[at]);
   }
-}
-
-void spin(Block& block) {
-  Scratch scratch;
-  const Operand rate = evaluate(block, block.system.spin, Purpose::spin, scratch);
-  integrate(block, block.row(stream::rotation), rate, 1);
 }
 
 void fall(Block& block) {

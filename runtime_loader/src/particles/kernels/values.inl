@@ -45,8 +45,7 @@ template <std::size_t Channels>
 using Rows = std::array<Row, Channels>;
 
 template <class LookUp, std::size_t Channels, std::size_t Terms>
-void follow_segments(Block& block, const Track& track, const Rows<Channels> out) {
-  const Row times = block.curve_time();
+void follow_segments(const Block& block, const Track& track, Row times, const Rows<Channels> out) {
   const float* const starts = &block.program.numbers[track.table];
   const std::size_t segments = track.segments;
   const Floats earliest = all(starts[0]);
@@ -74,29 +73,30 @@ void follow_segments(Block& block, const Track& track, const Rows<Channels> out)
 }
 
 template <class LookUp, std::size_t Channels>
-HWY_INLINE void follow_with(Block& block, const Track& track, const Rows<Channels>& out) {
+HWY_INLINE void follow_with(const Block& block, const Track& track, Row times,
+                            const Rows<Channels>& out) {
   if constexpr (Channels == 1) {
     if (track.degree == 3) {
-      follow_segments<LookUp, 1, 4>(block, track, out);
+      follow_segments<LookUp, 1, 4>(block, track, times, out);
       return;
     }
   }
-  follow_segments<LookUp, Channels, 2>(block, track, out);
+  follow_segments<LookUp, Channels, 2>(block, track, times, out);
 }
 
 template <std::size_t Channels>
-void follow(Block& block, const Track& track, const Rows<Channels>& out) {
+void follow(const Block& block, const Track& track, Row times, const Rows<Channels>& out) {
 #if HWY_TARGET != HWY_SCALAR
   if (track.segments <= 4) {
-    follow_with<Shuffle>(block, track, out);
+    follow_with<Shuffle>(block, track, times, out);
     return;
   }
   if (lanes > 4 && track.segments <= lanes) {
-    follow_with<Permute>(block, track, out);
+    follow_with<Permute>(block, track, times, out);
     return;
   }
 #endif
-  follow_with<Gather>(block, track, out);
+  follow_with<Gather>(block, track, times, out);
 }
 
 /// Gives each particle its own place between two bounds. `out` may be one of them.
@@ -107,9 +107,10 @@ void choose_between(const Block& block, Operand low, Operand high, Purpose purpo
   }
 }
 
-/// Writes each particle's value to `out`.
+/// Writes each particle's value to `out`, reading tracks at `times`.
 template <std::size_t Channels>
-void fill(Block& block, const Varying<Channels>& value, Purpose purpose, const Rows<Channels> out) {
+void fill(const Block& block, const Varying<Channels>& value, Purpose purpose, Row times,
+          const Rows<Channels> out) {
   if (!value.has_tracks()) {
     const Row seeds = block.row(stream::seed);
     for (std::size_t channel = 0; channel < Channels; ++channel) {
@@ -121,25 +122,63 @@ void fill(Block& block, const Varying<Channels>& value, Purpose purpose, const R
     }
     return;
   }
-  follow(block, value.low_track, out);
+  if (value.variation == Variation::random_place) {
+    // Each time is read before its results are written, so they can share a row.
+    const Row seeds = block.row(stream::seed);
+    times = out[0];
+    for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+      times.set(at, chances(seeds[at], purpose));
+    }
+  }
+  follow(block, value.low_track, times, out);
   if (value.variation == Variation::two_tracks) {
     std::array<Scratch, Channels> scratch;
     Rows<Channels> high;
     for (std::size_t channel = 0; channel < Channels; ++channel) {
       high[channel] = scratch[channel].row();
     }
-    follow(block, value.high_track, high);
+    follow(block, value.high_track, times, high);
     for (std::size_t channel = 0; channel < Channels; ++channel) {
       choose_between(block, {out[channel].at}, {high[channel].at}, purpose, out[channel]);
     }
   }
 }
 
+/// The block's curve time, unless `value` has no use for it.
+template <std::size_t Channels>
+HWY_INLINE Row times_for(Block& block, const Varying<Channels>& value) {
+  return value.has_tracks() ? block.curve_time() : Row{};
+}
+
+/// The same, at the block's curve time.
+template <std::size_t Channels>
+HWY_INLINE void fill(Block& block, const Varying<Channels>& value, Purpose purpose,
+                     const Rows<Channels> out) {
+  fill(block, value, purpose, times_for(block, value), out);
+}
+
 /// Each particle's value, kept in `scratch`. A constant costs nothing for each particle.
-HWY_INLINE Operand evaluate(Block& block, const Value& value, Purpose purpose, Scratch& scratch) {
+HWY_INLINE Operand evaluate(const Block& block, const Value& value, Purpose purpose, Row times,
+                            Scratch& scratch) {
   if (value.is_constant()) {
     return uniform(value.low[0], scratch);
   }
-  fill<1>(block, value, purpose, {scratch.row()});
+  fill<1>(block, value, purpose, times, {scratch.row()});
   return {scratch.numbers.data()};
+}
+
+/// The same, at the block's curve time.
+HWY_INLINE Operand evaluate(Block& block, const Value& value, Purpose purpose, Scratch& scratch) {
+  return evaluate(block, value, purpose, times_for(block, value), scratch);
+}
+
+/// Where each particle's speed lies in `range`, from 0 to 1.
+Row speed_times(const Block& block, SpeedRange range, Scratch& scratch) {
+  const Velocities velocities(block);
+  const Row times = scratch.row();
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    const Floats time = (velocities.speed(at) - all(range.from)) * all(range.scale);
+    times.set(at, hn::Min(hn::IfThenElseZero(time > all(0), time), all(1)));
+  }
+  return times;
 }
