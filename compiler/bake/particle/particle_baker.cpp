@@ -19,6 +19,8 @@ Code code_of(Problem::Kind kind) {
   switch (kind) {
     case Problem::Kind::unknown_system:
       return Code::unknown_system;
+    case Problem::Kind::unknown_parameter:
+      return Code::unknown_value;
     case Problem::Kind::loop:
       return Code::cycle;
     case Problem::Kind::limit:
@@ -52,7 +54,9 @@ std::multimap<std::string_view, std::string_view> descents_of(content::GameDataP
       descents.emplace(*parent, name);
     }
     for (const content::ParticleSubEmitter slot : system.sub_emitters()) {
-      descents.emplace(name, slot.system().value_or(""));
+      if (const auto child = slot.system()) {
+        descents.emplace(name, *child);
+      }
     }
   }
   return descents;
@@ -93,6 +97,14 @@ class Reporter final : public particles::ProblemSink {
     if (problem.kind == Problem::Kind::unknown_system) {
       for (const auto entry : effect_.systems()) {
         found.candidates.emplace_back(entry.key);
+      }
+    }
+    if (problem.kind == Problem::Kind::unknown_parameter) {
+      for (const auto entry : effect_.parameters()) {
+        found.candidates.emplace_back(entry.key);
+      }
+      if (found.candidates.empty()) {
+        found.help = "declare it under the effect's `Parameters`";
       }
     }
     if (problem.kind == Problem::Kind::loop) {
@@ -145,11 +157,19 @@ void warn_of_idle_settings(content::GameDataParticle effect, const particles::Pr
   }
   const auto slots = program.items(system.sub_emitters);
   for (std::uint32_t item = 0; item < slots.size(); ++item) {
+    if (slots[item].is_empty()) {
+      continue;
+    }
+    if (slots[item].trigger == particles::Trigger::death &&
+        slots[item].passes(particles::Inherit::lifetime) && system.ring == particles::Ring::off) {
+      warn({"", "SubEmitters", item, "Properties"}, "these children die as they are born",
+           "`Lifetime` multiplies by the parent's remaining life, which is 0 at its death");
+    }
     const particles::System& child = program.systems[slots[item].system];
     if (slots[item].trigger != particles::Trigger::birth && child.bursts.count == 0) {
       warn({"", "SubEmitters", item, "System"},
            fmt::format("sub-emitter `{}` emits nothing", effect.systems()[child.written].key),
-           "a hit or a death fires only bursts: give it `Emission: {Bursts: [{Count: 10}]}`");
+           "all types but `Birth` fire only bursts: give it `Emission: {Bursts: [{Count: 10}]}`");
     }
   }
 }

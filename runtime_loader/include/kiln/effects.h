@@ -29,6 +29,7 @@ struct EffectOptions {
   bool play = true;                    ///< Otherwise it waits for `Effects::play`.
   bool destroy_when_finished = false;  ///< It removes itself in the step in which it drains.
   bool one_shot = false;               ///< Systems that loop play one cycle, with no prewarming.
+  std::span<const std::uint32_t> update_order;  ///< As for `Effects::set_update_order`.
 };
 
 /// What becomes of live particles when an effect is stopped.
@@ -39,21 +40,29 @@ enum class StopMode : std::uint8_t {
 
 /// How one system of an effect stands.
 struct ParticleSystemState {
-  std::string_view name;      ///< Its key under `Systems`; the text lives in the pack.
-  std::uint32_t alive = 0;    ///< Particles now.
-  std::uint64_t emitted = 0;  ///< Births since the effect was created or restarted.
+  std::string_view name;       ///< Its key under `Systems`; the text lives in the pack.
+  std::uint32_t alive = 0;     ///< Particles now.
+  std::uint64_t emitted = 0;   ///< Births since the effect was created or restarted.
+  bool playing = false;        ///< It has been started, and it or a descendant has yet to drain.
+  bool emitting = false;       ///< Its own cycle runs, or waits for its delay.
+  bool enabled = false;        ///< Neither it nor a system above it is disabled or destroyed.
+  bool destroyed = false;      ///< A `StopAction` has removed it, until the effect is restarted.
+  bool play_on_awake = false;  ///< As written.
+  bool timeline_controlled = false;  ///< As written.
+  bool sub_emitter = false;          ///< It emits only from the particles of other systems.
 };
 
 /// A copy of one particle as of the last fixed step, in world space.
 struct Particle {
-  std::uint32_t id = 0;  ///< Counts births in its system from 0, and lasts its life.
-  Vector3 position;      ///< Metres.
-  Vector3 velocity;      ///< Metres a second.
-  Vector3 size;          ///< Metres.
-  Vector3 rotation;      ///< Euler radians.
-  Color color;           ///< As it is now.
-  float age = 0;         ///< Seconds.
-  float lifetime = 0;    ///< The age at which it dies.
+  std::uint32_t id = 0;          ///< Counts births in its system from 0, and lasts its life.
+  Vector3 position;              ///< Metres.
+  Vector3 velocity;              ///< Metres a second.
+  Vector3 size;                  ///< Metres.
+  Vector3 rotation;              ///< Euler radians.
+  Color color;                   ///< As it is now.
+  float age = 0;                 ///< Seconds.
+  float lifetime = 0;            ///< The age at which it dies.
+  float remaining_lifetime = 0;  ///< Seconds until then.
 };
 
 /// A world's effects. This is a reference: it is cheap to copy, and valid while the world lives.
@@ -77,7 +86,7 @@ class Effects {
   /// Multiplies the passing of time, by 0 (paused) to 100.
   Status set_speed(Effect effect, float speed);
 
-  /// Starts emission from its beginning, and keeps the particles that live.
+  /// Starts each `PlayOnAwake` system from its beginning, and keeps the particles that live.
   Status play(Effect effect);
   /// Clears the effect and plays it again exactly as it first played.
   Status restart(Effect effect);
@@ -109,7 +118,39 @@ class Effects {
   /// Gives the camera for sorting, for turning strips and for culling; nothing takes it away.
   Status set_viewpoint(const std::optional<Viewpoint>& viewpoint);
 
-  // Systems and control.
+  /// Stops or resumes an effect's time. Playing, restarting and `set_paused(false)` resume it.
+  Status set_paused(Effect effect, bool paused);
+  /// Whether it is paused.
+  bool is_paused(Effect effect) const;
+  /// Restarts an effect where it stands, and runs it until its own time is `seconds`.
+  Status seek(Effect effect, double seconds);
+  /// Its own time since it was played, in seconds.
+  double time(Effect effect) const;
+  /// Multiplies the colour of all its particles. Each channel is from 0 to 1.
+  Status set_tint(Effect effect, Color tint);
+  /// Scales the whole effect, by 0 to 1,000,000, whatever the `ScalingMode` of its systems.
+  Status set_scale(Effect effect, float scale);
+  /// Multiplies rates and bursts, by 0 to 1,000,000. Sub-emitters follow their parent particles.
+  Status set_rate(Effect effect, float rate);
+  /// Sets one of the effect's `Parameters`, within its `Min` and `Max`.
+  Status set_parameter(Effect effect, std::string_view name, float value);
+  /// Places the frame that systems name in `CustomSimulationSpace`. Until then it is the world's.
+  Status set_simulation_space(Effect effect, std::string_view name, const Transform& transform);
+
+  /// Starts a system from its beginning, and keeps its particles. The effect must have been played,
+  /// and be neither stopped nor paused. Children that are `TimelineControlled` are left alone.
+  Status play_system(Effect effect, std::uint32_t system, bool with_children = true);
+  /// Turning a system off clears it and its descendants. Turning it on starts nothing.
+  Status set_system_enabled(Effect effect, std::uint32_t system, bool enabled);
+  /// Bears `count` particles at once, as far as there is room.
+  Status emit(Effect effect, std::uint32_t system, std::uint32_t count);
+  /// Fires entry `slot` of a system's `SubEmitters` at once, for the particle with an id or for
+  /// all.
+  Status fire_sub_emitter(Effect effect, std::uint32_t system, std::uint32_t slot,
+                          std::optional<std::uint32_t> particle = std::nullopt);
+  /// Sets the order in which systems take their turns in a step; empty for the default. Each system
+  /// is listed once for each root that reaches it through sub-emitters, and a root once.
+  Status set_update_order(Effect effect, std::span<const std::uint32_t> order);
 
   // Shapes.
 

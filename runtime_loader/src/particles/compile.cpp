@@ -76,7 +76,9 @@ class EffectCompiler {
     if (parent && compiler.rank_of(*parent) < systems_.size()) {
       system.parent = compiler.rank_of(*parent);
       above = systems_[system.parent].matrix;
+      system.turn = systems_[system.parent].turn;
     }
+    system.turn = system.turn * from_euler_degrees(written.rotation());
     system.matrix = above * to_matrix({written.position(), from_euler_degrees(written.rotation()),
                                        written.scale()});
     const Matrix& matrix = system.matrix;

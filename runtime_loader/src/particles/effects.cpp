@@ -47,6 +47,12 @@ Status Effects::teleport(Effect effect, const Transform& transform) {
   return simulator_->place(effect, matrix_of(transform), true);
 }
 
+Status Effects::set_simulation_space(Effect effect, std::string_view name,
+                                     const Transform& transform) {
+  const FloatMode mode;
+  return simulator_->place_space(effect, name, matrix_of(transform));
+}
+
 Status Effects::set_speed(Effect effect, float speed) {
   Instance* instance = simulator_->instances_.find(effect);
   if (instance == nullptr) {
@@ -120,7 +126,17 @@ ParticleSystemState Effects::system(Effect effect, std::uint32_t index) const {
     return {};
   }
   const particles::LiveSystem& live = instance->systems()[index];
-  return {instance->recipe().parts[index].name, live.pool.alive, live.emitted};
+  const particles::System& system = instance->recipe().program.systems[index];
+  return {.name = instance->recipe().parts[index].name,
+          .alive = live.pool.alive,
+          .emitted = live.emitted,
+          .playing = live.playing,
+          .emitting = live.emitting,
+          .enabled = live.standing == particles::Standing::active,
+          .destroyed = live.standing == particles::Standing::destroyed,
+          .play_on_awake = system.plays_on_awake != 0,
+          .timeline_controlled = system.timeline_controlled != 0,
+          .sub_emitter = system.has(particles::Feature::sub_emitter)};
 }
 
 std::size_t Effects::read_particles(Effect effect, std::uint32_t system,
@@ -135,6 +151,7 @@ std::size_t Effects::read_particles(Effect effect, std::uint32_t system,
   const std::size_t copied = std::min<std::size_t>(out.size(), job.count);
   for (std::size_t index = 0; index < copied; ++index) {
     out[index] = snapshot(job, index);
+    out[index].remaining_lifetime = out[index].lifetime - out[index].age;
   }
   return copied;
 }

@@ -21,28 +21,18 @@ struct Stretch {
   double start;  ///< The emitter's time as the cycle starts.
 };
 
-void add(const Emitter& emitter, Run& run, double wanted) {
-  const std::uint32_t room = emitter.pool.room();
-  if (wanted >= 1 && room > 0) {
-    run.count = wanted < room ? static_cast<std::uint32_t>(wanted) : room;
-    run.step_seconds = emitter.step_seconds;
-    emitter.kernels.schedule(emitter.pool, run);
-    emitter.pool.unborn += run.count;
-  }
-}
-
 /// A run whose first birth is `time` into the cycle.
-Run run_at(const System& system, const Stretch& stretch, double time) {
+Run run_at(const Stretch& stretch, double time) {
   const Sweep& sweep = stretch.sweep;
   const double step_start = sweep.from - sweep.wait - stretch.start;
   return {.first_time = static_cast<float>(time - step_start),
           .origin = sweep.origin - sweep.velocity * sweep.wait,
           .velocity = sweep.velocity,
-          .phase = static_cast<float>(step_start) / system.duration,
-          .phase_rate = 1 / system.duration};
+          .phase = static_cast<float>(step_start) / sweep.duration,
+          .phase_rate = 1 / sweep.duration};
 }
 
-double burst_size(const Program& program, const Burst& burst, float phase, std::uint32_t seed) {
+double written_size(const Program& program, const Burst& burst, float phase, std::uint32_t seed) {
   if (chance(seed, Purpose::probability) >= burst.probability) {
     return 0;
   }
@@ -55,14 +45,23 @@ double burst_size(const Program& program, const Burst& burst, float phase, std::
   return sample(program, burst.count, phase, share) + 0.5;
 }
 
+double burst_size(const Emitter& emitter, const Burst& burst, float phase, std::uint32_t seed) {
+  const double written = std::floor(written_size(emitter.program, burst, phase, seed));
+  // Chance rounds it, so that a factor holds on average for small bursts too.
+  return written * emitter.factor + chance(seed, Purpose::burst_rounding);
+}
+
 void emit_bursts(const Emitter& emitter, const Stretch& stretch) {
   const double from = stretch.sweep.from - time_margin - stretch.start;
   const double to = stretch.sweep.to - time_margin - stretch.start;
+  const float duration = stretch.sweep.duration;
   std::uint32_t index = 0;
   for (const Burst& burst : emitter.program.items(emitter.system.bursts)) {
+    const std::uint32_t firings =
+        duration == emitter.system.duration ? burst.firings : firings_within(burst, duration);
     const auto fired_before = [&](double time) {
       const double fired = std::ceil((time - burst.time) / burst.interval);
-      return static_cast<std::uint32_t>(std::clamp<double>(fired, 0, burst.firings));
+      return static_cast<std::uint32_t>(std::clamp<double>(fired, 0, firings));
     };
     const std::uint64_t tag = std::uint64_t{index++} << 32U;
     const std::uint32_t end = fired_before(to);
@@ -72,9 +71,8 @@ void emit_bursts(const Emitter& emitter, const Stretch& stretch) {
           derive(derive(stretch.sweep.key, std::bit_cast<std::uint64_t>(stretch.cycle + 0.5)),
                  tag | firing);
       const double time = burst.time + firing * double{burst.interval};
-      const float phase = static_cast<float>(time) / emitter.system.duration;
-      Run run = run_at(emitter.system, stretch, time);
-      add(emitter, run, burst_size(emitter.program, burst, phase, seed));
+      const float phase = static_cast<float>(time) / duration;
+      emitter.add(run_at(stretch, time), burst_size(emitter, burst, phase, seed));
     }
   }
 }
@@ -82,17 +80,17 @@ void emit_bursts(const Emitter& emitter, const Stretch& stretch) {
 /// Each birth comes at the moment when the debt reaches a whole particle.
 void emit_steadily(const Emitter& emitter, const Stretch& stretch, const Value& written,
                    Purpose purpose, double scale, double& debt) {
-  const System& system = emitter.system;
+  const float duration = stretch.sweep.duration;
   const double from = std::max(stretch.sweep.from - stretch.start, 0.0);
-  const double to = std::min<double>(stretch.sweep.to - stretch.start, system.duration);
+  const double to = std::min<double>(stretch.sweep.to - stretch.start, duration);
   double rate = written.low[0];
   if (!written.is_constant()) {
     const std::uint32_t seed =
         derive(stretch.sweep.key, std::bit_cast<std::uint64_t>(stretch.sweep.from));
-    const auto middle = static_cast<float>((from + to) / 2 / system.duration);
+    const auto middle = static_cast<float>((from + to) / 2 / duration);
     rate = sample(emitter.program, written, middle, chance(seed, purpose));
   }
-  rate *= scale;
+  rate *= scale * emitter.factor;
   if (!(rate > 0 && rate < 1e30) || to <= from) {
     return;
   }
@@ -100,17 +98,34 @@ void emit_steadily(const Emitter& emitter, const Stretch& stretch, const Value& 
   const double births = std::floor(owed + debt_margin);
   if (births >= 1) {
     const double interval = std::min(1 / rate, 1e9);
-    Run run = run_at(system, stretch, from + (1 - debt) * interval);
+    Run run = run_at(stretch, from + (1 - debt) * interval);
     run.interval = static_cast<float>(interval);
-    add(emitter, run, births);
+    emitter.add(run, births);
   }
   debt = owed - births;
 }
 
 }  // namespace
 
+void Emitter::add(Run run, double wanted) const {
+  const std::uint32_t room = pool.room();
+  if (!(wanted >= 1) || room == 0) {
+    return;
+  }
+  run.count = wanted < room ? static_cast<std::uint32_t>(wanted) : room;
+  run.step_seconds = step_seconds;
+  kernels.schedule(pool, run);
+  if (std::uint32_t row = pool.layout.heritage; row != 0) {
+    for (const float number :
+         std::bit_cast<HeritageNumbers>(heritage != nullptr ? *heritage : Heritage{})) {
+      std::fill_n(pool[row++] + pool.alive + pool.unborn, run.count, number);
+    }
+  }
+  pool.unborn += run.count;
+}
+
 void Emitter::emit(const Sweep& sweep, Debts& debts) const {
-  const double duration = system.duration;
+  const double duration = sweep.duration;
   const double earliest = 0.0 - system.prewarm_cycles;
   double cycle = std::max(std::floor((sweep.from - time_margin) / duration), earliest);
   const bool loops = system.has(Feature::loop) && !sweep.one_shot;
@@ -125,12 +140,17 @@ void Emitter::emit(const Sweep& sweep, Debts& debts) const {
   }
 }
 
-void Emitter::fire_bursts(Vector3 origin, float time, std::uint32_t key) const {
+void Emitter::fire_bursts(Vector3 origin, Vector3 velocity, float time, std::uint32_t key) const {
   std::uint32_t index = 0;
   for (const Burst& burst : program.items(system.bursts)) {
-    Run run{.first_time = time, .origin = origin};
-    add(*this, run, burst_size(program, burst, 0, derive(key, index++)));
+    add({.first_time = time, .origin = origin - velocity * time, .velocity = velocity},
+        burst_size(*this, burst, 0, derive(key, index++)));
   }
+}
+
+float delay_of(const Program& program, const System& system, std::uint32_t key) {
+  return std::max(
+      0.0F, sample(program, system.start_delay, 0, chance(scramble(key), Purpose::start_delay)));
 }
 
 bool has_run_out(const System& system, double time, bool one_shot) {

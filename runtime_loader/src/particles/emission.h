@@ -12,6 +12,16 @@ struct Debts {
   double distance = 0;
 };
 
+/// What particles take from the particle that emits them.
+struct Heritage {
+  std::array<float, 4> color{1, 1, 1, 1};
+  std::array<float, 3> size{1, 1, 1};
+  std::array<float, 3> rotation{};
+  float lifetime = 1;
+};
+/// A pool keeps each of these numbers in a stream.
+using HeritageNumbers = std::array<float, stream::per_heritage>;
+
 /// One emitter during one step.
 struct Sweep {
   double from = 0;  ///< Its own time, which is 0 as its first cycle starts.
@@ -22,6 +32,7 @@ struct Sweep {
   float speed = 0;  ///< In the world.
   std::uint32_t key = 0;
   bool one_shot = false;  ///< It does not loop, whatever its system says.
+  float duration = 0;     ///< Of a cycle.
 };
 
 /// Schedules births in one system's pool, as far as there is room.
@@ -31,13 +42,19 @@ struct Emitter {
   Pool& pool;
   const Kernels& kernels;
   float step_seconds;
+  float factor = 1;  ///< Multiplies rates and bursts.
+  const Heritage* heritage = nullptr;
 
   /// Runs the rates and the bursts.
   void emit(const Sweep& sweep, Debts& debts) const;
   /// Fires each burst once, at `origin`, `time` into the step.
-  void fire_bursts(Vector3 origin, float time, std::uint32_t key) const;
+  void fire_bursts(Vector3 origin, Vector3 velocity, float time, std::uint32_t key) const;
+  /// Schedules `wanted` births, rounded down. It sets the run's count and step.
+  void add(Run run, double wanted) const;
 };
 
+/// How long the emitter that has `key` waits for its first cycle.
+float delay_of(const Program& program, const System& system, std::uint32_t key);
 /// Whether a system's emission is over by its own time `time`.
 bool has_run_out(const System& system, double time, bool one_shot = false);
 /// Its place in its cycle at that time, from 0 to 1.

@@ -1,7 +1,5 @@
 #include "particles/instance.h"
 
-#include <bitset>
-
 #include "math/functions.h"
 #include "math/transform.h"
 #include "pack/hash.h"
@@ -9,124 +7,138 @@
 #include "particles/sub_emitters.h"
 
 namespace kiln::particles {
-namespace {
-
-constexpr Vector3 gravity{0, -9.81F, 0};
-
-void place_system(const System& system, const Matrix& effect, Setting& setting) {
-  const Matrix matrix = effect * system.matrix;
-  setting.to_world = matrix;
-  setting.scale = std::sqrt(
-      std::max({dot(matrix.x, matrix.x), dot(matrix.y, matrix.y), dot(matrix.z, matrix.z)}));
-  const bool is_local = !system.has(Feature::world_space);
-  setting.pool_to_world = is_local ? matrix : Matrix{};
-  setting.world_to_pool = is_local ? inverse(matrix).value_or(Matrix{}) : Matrix{};
-  setting.system_to_pool = is_local ? Matrix{} : matrix;
-  setting.gravity = transform_direction(setting.world_to_pool, gravity);
-}
-
-}  // namespace
 
 Instance::Instance(Recipe& recipe, InstanceMemory memory, const Matrix& matrix, std::uint64_t seed)
     : recipe_(&recipe),
       memory_(std::move(memory)),
-      systems_(reinterpret_cast<LiveSystem*>(memory_.data()), recipe.parts.size()) {
+      systems_(reinterpret_cast<LiveSystem*>(memory_.data()), recipe.parts.size()),
+      update_order_(memory_.allocator()) {
   for (std::size_t index = 0; index < systems_.size(); ++index) {
     const Recipe::Part& part = recipe.parts[index];
+    const System& system = recipe.program.systems[index];
     LiveSystem& live = *std::construct_at(&systems_[index]);
-    live.pool = {memory_.data() + part.offset, part.layout, recipe.program.systems[index].capacity};
+    live.pool = {memory_.data() + part.offset, part.layout, system.capacity};
     // Keyed by name, so that adding a system leaves the others as they were.
-    live.setting.key = derive(derive(0, seed), Id(part.name).hash);
+    live.setting.key = system.has_seed != 0 ? derive(1, system.seed[0] | system.seed[1] << 16U)
+                                            : derive(derive(0, seed), Id(part.name).hash);
+    std::ranges::transform(system.multipliers, live.multipliers.begin(), &Multiplier::initial);
   }
   place(matrix, true);
 }
 
-void Instance::place(const Matrix& matrix, bool teleport) {
-  for (std::size_t index = 0; index < systems_.size(); ++index) {
-    LiveSystem& live = systems_[index];
-    place_system(recipe_->program.systems[index], matrix, live.setting);
-    if (teleport) {
-      live.last_origin = live.setting.to_world.origin;
-    }
-  }
-}
-
-void Instance::play(const Kernels& kernels) {
-  const bool empty =
-      std::ranges::all_of(systems_, [](const LiveSystem& live) { return live.pool.alive == 0; });
-  for (LiveSystem& live : systems_) {
-    live.last_origin = live.setting.to_world.origin;
-    live.debts = {};
-    live.playing = true;
-  }
-  emitting_ = true;
-  playing_ = true;
-  // Prewarming would age the particles that playing again is to keep.
-  const double steps = empty && !one_shot ? prewarm_steps(recipe_->program) : 0;
-  clock_ = -steps * prewarm_step;
-  for (auto left = static_cast<std::uint32_t>(steps); left > 0; --left) {
-    simulate(kernels, prewarm_step);
-  }
-  clock_ = 0;
-}
-
 void Instance::restart(const Kernels& kernels) {
-  for (LiveSystem& live : systems_) {
-    live.pool.alive = 0;
+  for (std::uint32_t index = 0; index < systems_.size(); ++index) {
+    clear(index);
+    LiveSystem& live = systems_[index];
+    live.clock = 0;
+    live.debts = {};
     live.emitted = 0;
+    live.firings = 0;
+    live.playing = false;
+    live.just_stopped = false;
+    live.own_standing = Standing::active;
+    live.standing = Standing::active;
   }
+  stops_unreported_ = false;
   play(kernels);
 }
 
 void Instance::stop(StopMode mode) {
   emitting_ = false;
-  if (mode == StopMode::clear) {
-    for (LiveSystem& live : systems_) {
-      live.pool.alive = 0;
+  draining_ = true;
+  for (std::uint32_t index = 0; index < systems_.size(); ++index) {
+    systems_[index].emitting = false;
+    systems_[index].setting.holds_age = false;
+    if (mode == StopMode::clear) {
+      clear(index);
     }
-    playing_ = false;
   }
+  playing_ = playing_ && mode != StopMode::clear;
+}
+
+void Instance::clear(std::uint32_t index) {
+  LiveSystem& live = systems_[index];
+  live.pool.alive = 0;
+  live.emitting = false;
 }
 
 bool Instance::step(const Kernels& kernels, double seconds) {
-  if (playing_ && speed > 0) {
+  if (playing_ && speed > 0 && !paused) {
     simulate(kernels, seconds * speed);
   }
   for (LiveSystem& live : systems_) {
-    live.last_origin = live.setting.to_world.origin;
+    live.arrive();
   }
-  return settle() || outbox.has_news;
+  warnings_due_ = !std::exchange(has_stepped_, true) &&
+                  (recipe_->shared_system != no_system || recipe_->delayed_prewarm != no_system);
+  return settle() || warnings_due_;
 }
 
 void Instance::simulate(const Kernels& kernels, double seconds) {
   set_step_length(static_cast<float>(seconds));
-  const double from = clock_;
   clock_ += seconds;
+  if (!update_order_.empty() && warming_ == nullptr) {
+    take_turns(kernels, seconds);
+    return;
+  }
   // Old particles move first, from the last system back, so a pool has made room before any user
   // emits into it. Births then go forwards, so even a newborn's children come in the same step.
   const auto count = static_cast<std::uint32_t>(systems_.size());
   for (std::uint32_t index = count; index-- > 0;) {
-    const System& system = recipe_->program.systems[index];
-    if (system.gravity.has_tracks()) {
-      systems_[index].setting.phase = phase_at(system, from + seconds / 2 - system.delay);
-    }
-    advance(kernels, index, 0);
+    move_old(kernels, index);
   }
   for (std::uint32_t index = 0; index < count; ++index) {
-    emit(kernels, index, from);
+    emit(kernels, index, seconds);
+    deliver(kernels, index);
   }
+}
+
+void Instance::take_turns(const Kernels& kernels, double seconds) {
+  SystemSet moved;
+  for (const std::uint32_t index : update_order_) {
+    if (!moved[index]) {
+      moved[index] = true;
+      // Those that a user has already emitted move with the old, each by its share of the step.
+      bear(kernels, index);
+      move_old(kernels, index);
+      emit(kernels, index, seconds);
+    }
+    deliver(kernels, index);
+  }
+  for (std::uint32_t index = 0; index < systems_.size(); ++index) {
+    deliver(kernels, index);
+    replace_oldest(kernels, index);
+  }
+}
+
+float Instance::pace_of(std::uint32_t index) const {
+  if (warming_ != nullptr) {
+    return (*warming_)[index] ? 1 : 0;
+  }
+  return recipe_->program.systems[index].simulation_speed;
 }
 
 void Instance::set_step_length(float seconds) {
   if (std::exchange(step_length_, seconds) == seconds) {
     return;
   }
-  for (std::size_t index = 0; index < systems_.size(); ++index) {
-    const double kept =
-        math::power(1.0 - recipe_->program.systems[index].limit.dampen, 30.0 * seconds);
+  for (std::uint32_t index = 0; index < systems_.size(); ++index) {
+    const float own = seconds * pace_of(index);
+    const double kept = math::power(1.0 - recipe_->program.systems[index].limit.dampen, 30.0 * own);
     Setting& setting = systems_[index].setting;
-    setting.seconds = seconds;
-    setting.dampen_rate = seconds > 1e-20F ? static_cast<float>((1 - kept) / seconds) : 0;
+    setting.seconds = own;
+    setting.dampen_rate = own > 1e-20F ? static_cast<float>((1 - kept) / own) : 0;
+  }
+}
+
+void Instance::move_old(const Kernels& kernels, std::uint32_t index) {
+  const System& system = recipe_->program.systems[index];
+  LiveSystem& live = systems_[index];
+  if (system.gravity.has_tracks()) {
+    live.setting.phase = phase_at(system, live.clock + live.setting.seconds / 2);
+  }
+  if (warming_ == nullptr || (*warming_)[index]) {
+    advance(kernels, index, 0);
   }
 }
 
@@ -146,77 +158,88 @@ void Instance::advance(const Kernels& kernels, std::uint32_t index, std::uint32_
   live.pool.reap(first);
 }
 
-void Instance::emit(const Kernels& kernels, std::uint32_t index, double from) {
+void Instance::emit(const Kernels& kernels, std::uint32_t index, double seconds) {
   const Program& program = recipe_->program;
   const System& system = program.systems[index];
   LiveSystem& live = systems_[index];
-  Pool& pool = live.pool;
-  const bool warming_others = from < 0 && system.prewarm_cycles == 0;
-  if (emitting_ && !system.has(Feature::sub_emitter) && !warming_others && step_length_ > 0) {
-    const Vector3 velocity = (live.setting.to_world.origin - live.last_origin) / step_length_;
-    Sweep sweep{.from = from - system.delay,
-                .to = clock_ - system.delay,
-                .speed = length(velocity),
-                .key = live.setting.key,
-                .one_shot = one_shot};
-    if (system.has(Feature::world_space)) {
-      sweep.origin = live.last_origin;
-      sweep.velocity = velocity;
-    }
-    Emitter{program, system, pool, kernels, step_length_}.emit(sweep, live.debts);
+  const Setting& setting = live.setting;
+  const double from = live.clock;
+  live.clock += seconds * pace_of(index);
+  if (!live.emitting || !(setting.seconds > 1e-20F)) {
+    return;
   }
-  if (pool.unborn > 0) {
-    const std::uint32_t first = pool.alive;
-    kernels.bear({&program, &system, &live.setting, &pool, first, pool.unborn},
-                 static_cast<std::uint32_t>(live.emitted));
+  const Sweep sweep{
+      .from = from,
+      .to = live.clock,
+      .origin = live.last_in_pool,
+      .velocity = (setting.system_to_pool.origin - live.last_in_pool) / setting.seconds,
+      .speed = length((setting.to_world.origin - live.last_origin) / setting.seconds),
+      .key = setting.key,
+      .one_shot = one_shot,
+      .duration = system.duration};
+  Emitter{program, system, live.pool, kernels, setting.seconds, setting.emission_factor * thinning}
+      .emit(sweep, live.debts);
+  live.emitting = !has_run_out(system, live.clock, one_shot);
+}
+
+std::uint32_t Instance::bear(const Kernels& kernels, std::uint32_t index) {
+  const Program& program = recipe_->program;
+  LiveSystem& live = systems_[index];
+  Pool& pool = live.pool;
+  const Job job{&program, &program.systems[index], &live.setting, &pool, pool.alive, pool.unborn};
+  if (job.count > 0) {
+    kernels.bear(job, static_cast<std::uint32_t>(live.emitted));
+    if (pool.layout.heritage != 0) {
+      hand_down(job);
+    }
     live.emitted += pool.unborn;
     pool.alive += std::exchange(pool.unborn, 0);
-    advance(kernels, index, first);
+  }
+  return job.first;
+}
+
+void Instance::deliver(const Kernels& kernels, std::uint32_t index) {
+  if (systems_[index].pool.unborn > 0) {
+    advance(kernels, index, bear(kernels, index));
+    replace_oldest(kernels, index);
   }
 }
 
-bool Instance::settle() {
-  const Program& program = recipe_->program;
-  // A system may yet emit while any of its users is busy...
-  std::bitset<max_systems> busy;
-  for (std::size_t index = 0; index < systems_.size(); ++index) {
-    const System& system = program.systems[index];
-    const bool emits = emitting_ && !system.has(Feature::sub_emitter) &&
-                       !has_run_out(system, clock_ - system.delay, one_shot);
-    if (busy[index] || emits || systems_[index].pool.alive > 0) {
-      busy[index] = true;
-      for (const SubEmitter& slot : program.items(system.sub_emitters)) {
-        busy[slot.system] = true;
-      }
-    }
+void Instance::replace_oldest(const Kernels& kernels, std::uint32_t index) {
+  LiveSystem& live = systems_[index];
+  Pool& pool = live.pool;
+  Job job = whole_job(recipe_->program, index, live);
+  const std::uint32_t ring_size = job.system->ring_size;
+  if (ring_size == 0 || live.emitted <= ring_size) {
+    return;
   }
-  // ...and it plays on while any of its descendants does.
-  bool any_stopped = false;
-  for (std::size_t index = systems_.size(); index-- > 0;) {
-    const System& system = program.systems[index];
-    for (const SubEmitter& slot : program.items(system.sub_emitters)) {
-      busy[index] = busy[index] || busy[slot.system];
-    }
-    if (busy[index] && system.parent != no_system) {
-      busy[system.parent] = true;
-    }
-    LiveSystem& live = systems_[index];
-    live.just_stopped = std::exchange(live.playing, busy[index]) && !busy[index];
-    any_stopped |= live.just_stopped;
+  // Each birth takes the place of the one `ring_size` before it.
+  const std::uint32_t next = live.setting.key + static_cast<std::uint32_t>(live.emitted);
+  std::fill_n(pool.dead, (pool.alive + 63) / 64, 0);
+  for (std::size_t at = 0; at < pool.alive; ++at) {
+    pool.dead[at / 64] |= std::uint64_t{next - unscramble(pool.seed(at)) > ring_size} << at % 64;
   }
-  // An effect with no systems stops as a whole all the same.
-  const bool was_playing = std::exchange(playing_, busy.any());
-  return any_stopped || was_playing != playing_;
+  job.dead = pool.dead;
+  set_off_deaths(job, systems_, kernels);
+  pool.reap(0);
 }
 
 std::uint64_t Instance::hash(std::uint64_t seed) const {
   const auto add = [&](const auto& numbers) {
     seed = hash_bytes(std::as_bytes(std::span(numbers)), seed);
   };
-  add(std::array<double, 3>{clock_, speed, emitting_ ? 1.0 : 0.0});
+  add(std::array<double, 3>{clock_, speed, thinning});
+  add(std::array{emitting_, draining_, paused});
+  add(std::span(&adjustments_, 1));
+  add(update_order_);
   for (const LiveSystem& live : systems_) {
     add(std::span(&live.setting.to_world, 1));
-    add(std::array{live.debts.time, live.debts.distance, static_cast<double>(live.emitted)});
+    add(std::span(&live.setting.pool_to_world, 1));
+    add(live.multipliers);
+    add(std::array{live.firings, static_cast<std::uint32_t>(live.own_standing),
+                   std::uint32_t{live.emitting}});
+    add(std::array{live.clock, live.debts.time, live.debts.distance,
+                   static_cast<double>(live.emitted)});
     for (std::uint32_t which = 0; which < live.pool.layout.streams; ++which) {
       add(std::span(live.pool[which], live.pool.alive));
     }

@@ -5,6 +5,7 @@
 
 #include "kiln/effects.h"
 #include "particles/emission.h"
+#include "particles/emitter_graph.h"
 #include "particles/outbox.h"
 #include "particles/recipe.h"
 
@@ -13,12 +14,35 @@ namespace kiln::particles {
 /// The changing state of one system.
 struct alignas(64) LiveSystem {
   Pool pool;
-  Setting setting;
-  Vector3 last_origin;  ///< In the world, as the last step ended.
+  double clock = 0;  ///< 0 as its first cycle starts; negative while it waits or prewarms.
   Debts debts;
   std::uint64_t emitted = 0;
-  bool playing = false;       ///< It, or a descendant, has particles or may yet emit.
+  Vector3 last_origin;        ///< In the world, as the last step ended.
+  Vector3 last_in_pool;       ///< The same place, in the pool's space as it then was.
+  bool emitting = false;      ///< Its own cycle runs.
+  bool playing = false;       ///< It has been started, and has not drained since.
   bool just_stopped = false;  ///< Its `stopped` event is due.
+  bool has_frame = false;     ///< The game has given its custom space.
+  Setting setting;
+  Standing own_standing = Standing::active;
+  Standing standing = Standing::active;  ///< With what it takes from those above it.
+  std::uint32_t firings = 0;             ///< How often the game has fired its sub-emitters.
+  std::array<float, multiplied::count> multipliers{};
+
+  /// Ends the emitter's way where it stands, so that nothing more is born along it.
+  void arrive() {
+    last_origin = setting.to_world.origin;
+    last_in_pool = setting.system_to_pool.origin;
+  }
+  /// Whether it has anything of its own left to play.
+  bool is_busy() const { return emitting || pool.alive > 0; }
+};
+
+/// What the game multiplies a whole effect by.
+struct Adjustments {
+  Color tint;
+  float scale = 1;
+  float rate = 1;
 };
 
 /// A job for all of a system's live particles.
@@ -40,12 +64,41 @@ class Instance {
   /// Returns whether any system stopped playing, or the outbox has news.
   bool step(const Kernels& kernels, double seconds);
 
+  /// Gives the frame of a system whose space is custom.
+  void set_frame(std::uint32_t index, const Matrix& frame);
+  void adjust(const Adjustments& adjustments);
+  const Adjustments& adjustments() const { return adjustments_; }
+  /// `parameter` is as in a `Multiplier`.
+  void set_parameter(std::uint32_t parameter, float value);
+
+  /// Starts one system by hand.
+  void play_system(const Kernels& kernels, std::uint32_t index, bool with_children);
+  /// Turns a system that is not destroyed on or off.
+  void set_enabled(std::uint32_t index, bool enabled);
+  /// Restarts, and runs `steps` steps of `seconds` and then one of `rest`.
+  void seek(const Kernels& kernels, std::uint32_t steps, double seconds, double rest);
+  /// Bears particles between steps.
+  void emit_now(const Kernels& kernels, std::uint32_t index, std::uint32_t count);
+  /// Fires a slot between steps, for `count` of a system's particles from `first`.
+  void fire_now(const Kernels& kernels, std::uint32_t index, std::uint32_t slot,
+                std::uint32_t first, std::uint32_t count);
+  /// `order` has passed `check_update_order`. False when memory is refused.
+  bool set_update_order(std::span<const std::uint32_t> order);
+
+  /// Whether it has been played, and not stopped since.
+  bool is_started() const { return emitting_; }
+  /// Whether the last step was its first, so that the warnings of its recipe are due.
+  bool has_warnings_due() const { return warnings_due_; }
+  /// Its own time since it was played.
+  double time() const { return clock_; }
   bool is_playing() const { return playing_; }
   const Recipe& recipe() const { return *recipe_; }
   std::span<const LiveSystem> systems() const { return systems_; }
   std::uint64_t hash(std::uint64_t seed) const;
 
   float speed = 1;
+  float thinning = 1;  ///< Multiplies emission, beside the game's rate. Culling sets it.
+  bool paused = false;
   bool visible = true;
   bool destroy_when_finished = false;
   bool one_shot = false;
@@ -57,8 +110,32 @@ class Instance {
  private:
   void simulate(const Kernels& kernels, double seconds);
   void advance(const Kernels& kernels, std::uint32_t index, std::uint32_t first);
-  void emit(const Kernels& kernels, std::uint32_t index, double from);
+  void emit(const Kernels& kernels, std::uint32_t index, double seconds);
+  /// Gives life to a system's unborn, and returns the index of the first.
+  std::uint32_t bear(const Kernels& kernels, std::uint32_t index);
+  /// Bears a system's unborn, and runs their share of the step.
+  void deliver(const Kernels& kernels, std::uint32_t index);
+  void replace_oldest(const Kernels& kernels, std::uint32_t index);
+  void move_old(const Kernels& kernels, std::uint32_t index);
+  void take_turns(const Kernels& kernels, double seconds);
   void set_step_length(float seconds);
+  /// How fast a system's time passes, against the effect's.
+  float pace_of(std::uint32_t index) const;
+
+  void place_system(std::uint32_t index);
+  void apply_factors(std::uint32_t index);
+
+  void start(const Kernels& kernels, const SystemSet& chosen);
+  void prewarm(const Kernels& kernels, const SystemSet& chosen);
+  /// Marks systems, and all that they emit into, as playing.
+  void wake(const SystemSet& chosen);
+  /// Calls `schedule`, and bears what it schedules in system `index` and those after it.
+  template <class Schedule>
+  void bear_between_steps(const Kernels& kernels, std::uint32_t index, Schedule schedule);
+  /// Removes all that a system shows, and ends its emission.
+  void clear(std::uint32_t index);
+  void spread_standings();
+  /// Notes which systems have drained, and returns whether there is anything to report.
   bool settle();
 
   Recipe* recipe_;
@@ -68,6 +145,14 @@ class Instance {
   float step_length_ = 0;
   bool emitting_ = false;
   bool playing_ = false;
+  bool draining_ = false;
+  bool has_stepped_ = false;
+  bool warnings_due_ = false;
+  bool stops_unreported_ = false;       ///< Systems stopped during a seek.
+  const SystemSet* warming_ = nullptr;  ///< While prewarming, the systems whose time passes.
+  Array<std::uint32_t> update_order_;   ///< Empty for the default.
+  Matrix matrix_;
+  Adjustments adjustments_;
 };
 
 }  // namespace kiln::particles

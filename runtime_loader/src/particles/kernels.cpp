@@ -39,6 +39,7 @@ namespace {
 #include "particles/kernels/limit.inl"
 #include "particles/kernels/noise.inl"
 #include "particles/kernels/collision.inl"
+#include "particles/kernels/ring.inl"
 #include "particles/kernels/advance.inl"
 #include "particles/kernels/draw.inl"
 // clang-format on

@@ -16,8 +16,8 @@ struct Run {
   float interval = 0;
   float step_seconds = 0;  ///< No birth is later than this.
   Vector3 origin;          ///< Where the emitter is at time 0, in the pool's space.
-  Vector3 velocity;
-  float phase = 0;  ///< The emitter's place in its cycle at time 0.
+  Vector3 velocity;        ///< Of the emitter, or of the parent particle, in the pool's space.
+  float phase = 0;         ///< The emitter's place in its cycle at time 0.
   float phase_rate = 0;
 };
 
@@ -36,7 +36,16 @@ struct Setting {
   Matrix world_to_pool;
   Matrix system_to_pool;
 
-  // Emitter.
+  /// As `system_to_pool`, for where in its shape a particle is born: it has every scale.
+  Matrix shape_to_pool;
+  float scale_in_pool = 1;  ///< As `scale`, for sizes in the pool's units.
+
+  // What the game and its parameters multiply. Those of size and gravity are in the members above.
+  float emission_factor = 1;
+  float lifetime_factor = 1;
+  float speed_factor = 1;
+  std::array<float, 4> tint{1, 1, 1, 1};  ///< Each from 0 to 1.
+  bool holds_age = false;                 ///< A ring buffer keeps its particles from dying of age.
 
   // Shape and motion.
 

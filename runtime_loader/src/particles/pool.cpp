@@ -20,16 +20,18 @@ std::uint32_t stride_for(std::uint32_t capacity) {
 Layout layout_of(const Program& program, const System& system) {
   std::uint32_t clocks = 0;
   bool contacts = false;
+  bool triggers = false;
   for (const SubEmitter& slot : program.items(system.sub_emitters)) {
     clocks += slot.trigger == Trigger::birth ? 1 : 0;
     contacts |= slot.trigger == Trigger::collision && system.has(Feature::collision);
+    triggers |= slot.trigger == Trigger::trigger;
   }
   Layout layout;
   const auto add = [&](bool needed, std::uint32_t count) {
     return needed ? std::exchange(layout.streams, layout.streams + count) : 0;
   };
   layout.start_size = add(!system.start_size.is_constant(), system.start_size.count());
-  layout.start_color = add(!system.start_color.is_constant(), 4);
+  layout.start_color = add(!system.start_color.is_constant() || system.inherits(Inherit::color), 4);
   layout.tilt = add(system.tilts != 0, 2);
 
   // Shape and motion.
@@ -38,6 +40,8 @@ Layout layout_of(const Program& program, const System& system) {
 
   // Services.
   layout.contact = add(contacts, 4);
+  layout.triggered = add(triggers, 4);
+  layout.heritage = add(system.inherited != 0, stream::per_heritage);
   layout.clocks = add(clocks > 0, clocks * stream::per_clock);
   return layout;
 }

@@ -23,6 +23,8 @@ inline constexpr std::uint32_t rotation = 9;
 inline constexpr std::uint32_t always = 10;
 /// What each Birth sub-emitter keeps for each particle: its clock and two debts.
 inline constexpr std::uint32_t per_clock = 3;
+/// The numbers of a `Heritage`.
+inline constexpr std::uint32_t per_heritage = 11;
 }  // namespace stream
 
 /// Where the other streams begin; 0 for those that a system does without.
@@ -39,8 +41,10 @@ struct Layout {
   // Strips.
 
   // Services.
-  std::uint32_t contact = 0;  ///< This step's hit: a position, then the time since; -1 for none.
-  std::uint32_t clocks = 0;   ///< These run to the last stream.
+  std::uint32_t contact = 0;    ///< This step's hit: a position, then the time since; -1 for none.
+  std::uint32_t triggered = 0;  ///< As `contact`, for this step's action of the Trigger module.
+  std::uint32_t heritage = 0;   ///< What an unborn particle takes from its parent.
+  std::uint32_t clocks = 0;     ///< These run to the last stream.
   std::uint32_t streams = stream::always;
 
   /// The stream of the rotation about an axis. Those of X and Y exist only with `tilt`.

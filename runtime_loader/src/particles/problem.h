@@ -18,7 +18,7 @@ struct Place {
 };
 
 struct Problem {
-  enum class Kind : std::uint8_t { unknown_system, loop, limit, invalid };
+  enum class Kind : std::uint8_t { unknown_system, unknown_parameter, loop, limit, invalid };
   Kind kind = Kind::invalid;
   std::optional<std::string_view> system;  ///< Unset for the effect as a whole.
   Place place;

@@ -40,10 +40,6 @@ bool is_sound_system(const Program& program, std::uint32_t index) {
          has_sound_strips(program, index);
 }
 
-double own_prewarm_steps(const System& system) {
-  return std::ceil(system.prewarm_cycles * double{system.duration} / prewarm_step - 1e-3);
-}
-
 }  // namespace
 
 Result<Program> read_program(std::span<const std::byte> bytes, std::uint32_t written) {
@@ -71,12 +67,8 @@ Result<Program> read_program(std::span<const std::byte> bytes, std::uint32_t wri
   return program;
 }
 
-double prewarm_steps(const Program& program) {
-  double steps = 0;
-  for (const System& system : program.systems) {
-    steps = std::max(steps, own_prewarm_steps(system));
-  }
-  return steps;
+double prewarm_steps(const System& system) {
+  return std::ceil(system.prewarm_cycles * double{system.duration} / prewarm_step - 1e-3);
 }
 
 Status check_prewarm(const Program& program, std::uint32_t& culprit) {
@@ -84,8 +76,8 @@ Status check_prewarm(const Program& program, std::uint32_t& culprit) {
   double total = 0;
   for (culprit = 0; culprit < program.systems.size(); ++culprit) {
     const System& system = program.systems[culprit];
-    const double own = std::max(steps[culprit], own_prewarm_steps(system));
-    const double work = own * system.capacity;
+    const double own = std::max(steps[culprit], prewarm_steps(system));
+    const double work = own * (system.capacity - system.ring_size);
     total += work;
     if (own > max_prewarm_steps) {
       return failure(ErrorCode::limit_exceeded, "prewarming takes %.0f steps; the limit is %.0f",
@@ -95,10 +87,13 @@ Status check_prewarm(const Program& program, std::uint32_t& culprit) {
       return failure(ErrorCode::limit_exceeded,
                      "prewarming takes %.0f steps of %u particles; steps times particles may be "
                      "%.0f for a system and %.0f for an effect",
-                     own, system.capacity, max_system_prewarm_work, max_effect_prewarm_work);
+                     own, system.capacity - system.ring_size, max_system_prewarm_work,
+                     max_effect_prewarm_work);
     }
     for (const SubEmitter& slot : program.items(system.sub_emitters)) {
-      steps[slot.system] = std::max(steps[slot.system], own);
+      if (!slot.is_empty()) {
+        steps[slot.system] = std::max(steps[slot.system], own);
+      }
     }
   }
   return {};

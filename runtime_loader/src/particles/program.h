@@ -65,8 +65,8 @@ using ProgramHeader = std::array<std::uint32_t, 3>;
 /// the simulator leave its memory or work without bound. `written` counts the definition's systems.
 Result<Program> read_program(std::span<const std::byte> bytes, std::uint32_t written);
 
-/// The steps that prewarming takes; 0 if no system prewarms.
-double prewarm_steps(const Program& program);
+/// The steps that prewarming takes; 0 for a system that does not prewarm.
+double prewarm_steps(const System& system);
 /// Whether prewarming stays within the limits above. If not, `culprit` is a system to blame.
 Status check_prewarm(const Program& program, std::uint32_t& culprit);
 /// The most particles that all the systems hold.

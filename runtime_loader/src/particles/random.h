@@ -68,6 +68,8 @@ enum class Purpose : std::uint32_t {
 
   // Each part of a system has its own run of numbers.
   emitter_part = 100,
+  start_delay,
+  burst_rounding,
 
   shape_part = 200,
 

@@ -4,6 +4,7 @@
 #include "memory/failure.h"
 #include "pack/generated/particle_program.h"
 #include "particles/compile.h"
+#include "particles/emitter_graph.h"
 #include "particles/instance.h"
 #include "particles/simulator.h"
 
@@ -51,7 +52,10 @@ Result<Owned<Recipe>> make_recipe(Allocator& allocator, const Catalog& catalog,
     return out_of_memory();
   }
   recipe->id = definition.id;
+  recipe->record = definition.bytes;
   recipe->program = *program;
+  recipe->shared_system = first_shared_system(*program);
+  recipe->delayed_prewarm = first_delayed_prewarm(*program);
   std::uint64_t bytes = program->systems.size() * sizeof(LiveSystem);
   for (const System& system : program->systems) {
     const auto [name, written] = effect.systems()[system.written];

@@ -23,8 +23,11 @@ struct Recipe {
   explicit Recipe(Allocator& allocator) : parts(allocator), compiled(allocator), spare(allocator) {}
 
   Id id;
+  const std::byte* record = nullptr;  ///< Its `GameDataParticle`, for the names in it.
   Program program;
   Array<Part> parts;
+  std::uint32_t shared_system = no_system;    ///< See `first_shared_system`.
+  std::uint32_t delayed_prewarm = no_system;  ///< See `first_delayed_prewarm`.
   std::size_t instance_bytes = 0;
   std::size_t drawn_capacity = 0;
   Array<std::byte, 16> compiled;  ///< The program, unless the pack's own is used.

@@ -4,12 +4,15 @@
 #include "math/float_mode.h"
 #include "math/vector.h"
 #include "memory/failure.h"
+#include "particles/emitter_graph.h"
 
 namespace kiln::particles {
 namespace {
 
 /// Beyond this, squares of distances would overflow.
 constexpr float farthest = 1e12F;
+
+}  // namespace
 
 Status check_matrix(const Matrix& matrix) {
   for (const Vector3 column : {matrix.x, matrix.y, matrix.z, matrix.origin}) {
@@ -20,8 +23,6 @@ Status check_matrix(const Matrix& matrix) {
   }
   return {};
 }
-
-}  // namespace
 
 Simulator::Simulator(Allocator& allocator, Catalog& catalog, std::uint64_t seed)
     : allocator_(&allocator),
@@ -63,8 +64,8 @@ Result<Recipe*> Simulator::recipe_for(Id particle) {
 }
 
 bool Simulator::reserve_frame(std::size_t systems, std::size_t particles) {
-  // A system stops once each time that it is played.
-  return events_.reserve(events_.size() + system_total_ + systems) &&
+  // A system stops once each time that it is played, and is blamed for one warning at most.
+  return events_.reserve(events_.size() + 2 * (system_total_ + systems)) &&
          batches_.reserve(system_total_ + systems) && records_.reserve(drawn_total_ + particles);
 }
 
@@ -78,6 +79,9 @@ Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const Effect
     return found.status();
   }
   Recipe& recipe = **found;
+  if (const Status valid = check_update_order(recipe, options.update_order); !valid) {
+    return valid;
+  }
   if (!reserve_frame(recipe.parts.size(), recipe.drawn_capacity)) {
     return out_of_memory();
   }
@@ -94,6 +98,10 @@ Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const Effect
   system_total_ += recipe.parts.size();
   drawn_total_ += recipe.drawn_capacity;
   Instance& instance = *instances_.find(effect);
+  if (!instance.set_update_order(options.update_order)) {
+    destroy(effect);
+    return out_of_memory();
+  }
   instance.destroy_when_finished = options.destroy_when_finished;
   instance.one_shot = options.one_shot;
   if (options.play) {
@@ -148,6 +156,7 @@ Status Simulator::set_visible(Effect effect, bool visible) {
 void Simulator::step(double seconds) {
   const FloatMode mode;
   time_ += seconds;
+  fixed_step_ = seconds;
   for (std::uint32_t slot = 0; slot < instances_.slot_count(); ++slot) {
     const Effect effect = instances_.handle_at(slot);
     Instance* instance = instances_.find(effect);

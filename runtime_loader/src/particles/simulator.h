@@ -14,6 +14,9 @@
 
 namespace kiln::particles {
 
+/// Whether an effect, or its space, can be placed at `matrix`.
+Status check_matrix(const Matrix& matrix);
+
 /// Makes a hostile baked program safe. The catalog must be given it.
 DeepCheck deep_check();
 
@@ -31,6 +34,8 @@ class Simulator {
   Result<Effect> create(Id particle, const Matrix& matrix, const EffectOptions& options);
   /// As `Effects::set_transform`, or `Effects::teleport`.
   Status place(Effect effect, const Matrix& matrix, bool teleport = false);
+  /// As `Effects::set_simulation_space`.
+  Status place_space(Effect effect, std::string_view name, const Matrix& frame);
   /// A hidden effect plays on, but is not drawn.
   Status set_visible(Effect effect, bool visible);
 
@@ -54,6 +59,15 @@ class Simulator {
   Status start(Effect effect, void (Instance::*how)(const Kernels&));
   void destroy(Effect effect);
   static Status stale();
+  /// Returns `run(instance)`, or says that the handle is stale.
+  template <class Command>
+  Status command(Effect effect, Command run);
+  /// As that, for a command that may wake a system.
+  template <class Command>
+  Status command_system(Effect effect, std::uint32_t system, Command run);
+  /// Sets one adjustment if it is `valid`.
+  template <class Value>
+  Status adjust(Effect effect, Value Adjustments::*member, Value value, const Status& valid);
 
   Allocator* allocator_;
   Catalog* catalog_;
@@ -61,6 +75,7 @@ class Simulator {
   InstructionSet instruction_set_;
   std::uint64_t next_seed_;
   double time_ = 0;
+  double fixed_step_ = prewarm_step;    ///< The length of the last step.
   std::optional<Viewpoint> viewpoint_;  ///< Its rotation has length 1.
   /// By the address of the definition's record, so a newly mounted version gets its own.
   HashMap<Owned<Recipe>> recipes_;

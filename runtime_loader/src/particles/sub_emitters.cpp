@@ -1,88 +1,147 @@
 #include "particles/sub_emitters.h"
 
+#include <functional>
+
 #include "math/transform.h"
 #include "particles/random.h"
+#include "particles/snapshot.h"
 
 namespace kiln::particles {
 namespace {
 
-/// One sub-emitter of one system, for one step.
+/// Nothing is divided by less than this.
+constexpr float shortest_step = 1e-12F;
+
+/// One sub-emitter of one system, for one step. Times are the user's, unless they say otherwise.
 class Slot {
  public:
-  Slot(const Job& job, std::uint32_t number, std::span<LiveSystem> systems, const Kernels& kernels)
+  Slot(const Job& job, std::uint32_t number, LiveSystem& child, const Kernels& kernels)
       : job_(job),
         users_(*job.pool),
         slot_(job.program->items(job.system->sub_emitters)[number]),
         number_(number),
         step_(job.setting->seconds),
-        emitter_{*job.program, job.program->systems[slot_.system], systems[slot_.system].pool,
-                 kernels, step_},
-        to_world_(job.system->has(Feature::world_space) ? Matrix{} : job.setting->to_world),
-        to_child_(to_world_) {
-    if (!emitter_.system.has(Feature::world_space)) {
-      to_child_ = inverse(systems[slot_.system].setting.to_world).value_or(Matrix{}) * to_world_;
+        pace_(step_ > shortest_step ? child.setting.seconds / step_ : 1),
+        emitter_{*job.program,          job.program->systems[slot_.system], child.pool, kernels,
+                 child.setting.seconds, child.setting.emission_factor,      &heritage_},
+        to_child_(child.setting.world_to_pool * job.setting->pool_to_world) {
+    if (slot_.properties != 0) {
+      // The child has a scale and a tint of its own.
+      plain_.emplace(*job.setting);
+      plain_->scale = 1;
+      plain_->tint = {1, 1, 1, 1};
     }
   }
-
-  Trigger trigger() const { return slot_.trigger; }
+  Slot(const Slot&) = delete;
+  Slot& operator=(const Slot&) = delete;
+  ~Slot() = default;
 
   /// Runs each particle's own emitter, whose state is in the three streams from `clocks`.
-  void follow_lives(std::uint32_t clocks) const {
+  void follow_lives(std::uint32_t clocks) {
+    const System& child = emitter_.system;
     for (std::size_t index = job_.first; index < job_.first + job_.count; ++index) {
       const std::optional<std::uint32_t> key = roll(index, 0);
       if (!key) {
         continue;
       }
-      const float in_step = std::clamp(users_[stream::age][index], 0.0F, step_);
       float& clock = users_[clocks][index];
+      // Only a newborn's age tells its share of the step, since a ring buffer turns age back.
+      const float in_step = clock > 0 ? step_ : std::clamp(users_[stream::age][index], 0.0F, step_);
       const double from = clock;
-      clock += std::max(0.0F, in_step - time_dead(index));
-      const Vector3 velocity = users_.vector(stream::velocity, index);
-      const Sweep sweep{from - emitter_.system.delay,
-                        double{clock} - emitter_.system.delay,
-                        step_ - in_step,
-                        position_before(index, in_step),
-                        transform_direction(to_child_, velocity),
-                        length(transform_direction(to_world_, velocity)),
-                        *key};
-      if (!(sweep.to > sweep.from)) {
+      clock += std::max(0.0F, in_step - time_dead(index)) * pace_;
+      if (!(clock > from)) {
         continue;
       }
+      const double delay = is_zero(child.start_delay) ? 0 : delay_of(*job_.program, child, *key);
+      const Vector3 velocity = users_.vector(stream::velocity, index);
+      const Sweep sweep{
+          .from = from - delay,
+          .to = clock - delay,
+          .wait = (step_ - in_step) * pace_,
+          .origin = position_before(index, in_step),
+          .velocity = child_velocity(index),
+          .speed = length(transform_direction(job_.setting->pool_to_world, velocity)) / pace_,
+          .key = *key,
+          .duration = slot_.passes(Inherit::duration)
+                          ? std::max(min_duration, users_[stream::lifetime][index])
+                          : child.duration};
       Debts debts{users_[clocks + 1][index], users_[clocks + 2][index]};
+      inherit(index, time_dead(index));
       emitter_.emit(sweep, debts);
       users_[clocks + 1][index] = static_cast<float>(debts.time);
       users_[clocks + 2][index] = static_cast<float>(debts.distance);
     }
   }
 
-  void fire_at_contacts() const {
-    const std::uint32_t contact = users_.layout.contact;
-    for (std::size_t index = job_.first; contact != 0 && index < job_.first + job_.count; ++index) {
-      const float since = users_[contact + 3][index];
-      if (since < 0) {
-        continue;
-      }
-      // The age tells one particle's hits apart.
-      if (const auto key = roll(index, std::bit_cast<std::uint32_t>(users_[stream::age][index]))) {
-        emitter_.fire_bursts(transform_point(to_child_, users_.vector(contact, index)),
-                             step_ - since, *key);
+  /// `marks` are four streams, as `Layout::contact` is.
+  void fire_at_marks(std::uint32_t marks) {
+    for (std::size_t index = job_.first; marks != 0 && index < job_.first + job_.count; ++index) {
+      if (const float since = users_[marks + 3][index]; since >= 0) {
+        // The age and the place tell one particle's hits apart.
+        const Vector3 place = users_.vector(marks, index);
+        const auto occasion = std::bit_cast<std::uint32_t>(users_[stream::age][index]) +
+                              scramble(std::bit_cast<std::uint32_t>(place.x + place.y + place.z));
+        fire(index, occasion, transform_point(to_child_, place), since);
       }
     }
   }
 
-  void fire_at_deaths() const {
+  void fire_at_deaths() {
     for (std::size_t word = 0; word * 64 < job_.count; ++word) {
       for (std::uint64_t bits = users_.dead[word]; bits != 0; bits &= bits - 1) {
         const std::size_t index = job_.first + word * 64 + std::countr_zero(bits);
-        if (const auto key = roll(index, 0)) {
-          const float since = time_dead(index);
-          emitter_.fire_bursts(position_before(index, since), step_ - since, *key);
-        }
+        const float since = time_dead(index);
+        fire(index, 0, position_before(index, since), since);
       }
+    }
+  }
+
+  void fire_at_all(std::uint32_t occasion) {
+    for (std::size_t index = job_.first; index < job_.first + job_.count; ++index) {
+      fire(index, occasion, position_before(index, 0), 0);
     }
   }
 
  private:
+  /// Fires the child's bursts at `origin` in its space, `since` before the end of the step.
+  void fire(std::size_t index, std::uint32_t occasion, Vector3 origin, float since) {
+    if (const auto key = roll(index, occasion)) {
+      inherit(index, since);
+      emitter_.fire_bursts(origin, child_velocity(index),
+                           std::max(0.0F, emitter_.step_seconds - since * pace_), *key);
+    }
+  }
+
+  /// Notes what a particle passes on, `since` before the end of the step.
+  void inherit(std::size_t index, float since) {
+    if (!plain_) {
+      return;
+    }
+    Job plain_job = job_;
+    plain_job.setting = &*plain_;
+    const Particle parent = snapshot(plain_job, index);
+    if (slot_.passes(Inherit::color)) {
+      // A stored colour is at most 1.
+      heritage_.color = {std::min(parent.color.r, 1.0F), std::min(parent.color.g, 1.0F),
+                         std::min(parent.color.b, 1.0F), std::min(parent.color.a, 1.0F)};
+    }
+    if (slot_.passes(Inherit::size)) {
+      heritage_.size = {parent.size.x, parent.size.y, parent.size.z};
+    }
+    if (slot_.passes(Inherit::rotation)) {
+      heritage_.rotation = {parent.rotation.x, parent.rotation.y, parent.rotation.z};
+    }
+    if (slot_.passes(Inherit::lifetime)) {
+      heritage_.lifetime = std::max(0.0F, parent.lifetime - parent.age + since);
+    }
+  }
+
+  /// A particle's velocity in the child's space and time.
+  Vector3 child_velocity(std::size_t index) const {
+    const Vector3 velocity = transform_direction(to_child_, users_.vector(stream::velocity, index));
+    return pace_ > shortest_step ? velocity / pace_ : Vector3{};
+  }
+
   /// The key for what a particle emits on one occasion; nothing if chance says that it does not.
   std::optional<std::uint32_t> roll(std::size_t index, std::uint32_t occasion) const {
     const std::uint32_t key = derive(users_.seed(index), std::uint64_t{number_} << 32U | occasion);
@@ -107,30 +166,76 @@ class Slot {
   const SubEmitter& slot_;
   std::uint32_t number_;
   float step_;
+  float pace_;  ///< The child's seconds for each of the user's.
+  Heritage heritage_;
   Emitter emitter_;
-  Matrix to_world_;
   Matrix to_child_;
+  std::optional<Setting> plain_;  ///< For reading parents; unset if nothing is inherited.
 };
+
+bool can_emit(const SubEmitter& slot, std::span<const LiveSystem> systems) {
+  return !slot.is_empty() && systems[slot.system].standing == Standing::active;
+}
 
 }  // namespace
 
 void set_off_sub_emitters(const Job& job, std::span<LiveSystem> systems, const Kernels& kernels) {
-  std::uint32_t clocks = job.pool->layout.clocks;
-  for (std::uint32_t number = 0; number < job.system->sub_emitters.count; ++number) {
-    const Slot slot(job, number, systems, kernels);
-    switch (slot.trigger()) {
-      case Trigger::birth:
-        slot.follow_lives(clocks);
-        clocks += stream::per_clock;
-        break;
-      case Trigger::collision:
-        slot.fire_at_contacts();
-        break;
-      case Trigger::death:
-        slot.fire_at_deaths();
-        break;
+  const Layout& layout = job.pool->layout;
+  std::uint32_t next_clocks = layout.clocks;
+  const auto slots = job.program->items(job.system->sub_emitters);
+  for (std::uint32_t number = 0; number < slots.size(); ++number) {
+    const Trigger trigger = slots[number].trigger;
+    const std::uint32_t clocks = next_clocks;
+    next_clocks += trigger == Trigger::birth ? stream::per_clock : 0;
+    if (trigger == Trigger::manual || !can_emit(slots[number], systems)) {
+      continue;
+    }
+    Slot slot(job, number, systems[slots[number].system], kernels);
+    if (trigger == Trigger::birth) {
+      slot.follow_lives(clocks);
+    } else if (trigger == Trigger::death) {
+      slot.fire_at_deaths();
+    } else {
+      slot.fire_at_marks(trigger == Trigger::collision ? layout.contact : layout.triggered);
     }
   }
+}
+
+void set_off_deaths(const Job& job, std::span<LiveSystem> systems, const Kernels& kernels) {
+  const auto slots = job.program->items(job.system->sub_emitters);
+  for (std::uint32_t number = 0; number < slots.size(); ++number) {
+    if (slots[number].trigger == Trigger::death && can_emit(slots[number], systems)) {
+      Slot(job, number, systems[slots[number].system], kernels).fire_at_deaths();
+    }
+  }
+}
+
+void fire_slot(const Job& job, std::uint32_t number, std::uint32_t occasion,
+               std::span<LiveSystem> systems, const Kernels& kernels) {
+  const SubEmitter& slot = job.program->items(job.system->sub_emitters)[number];
+  if (can_emit(slot, systems)) {
+    Slot(job, number, systems[slot.system], kernels).fire_at_all(occasion);
+  }
+}
+
+void hand_down(const Job& job) {
+  const Pool& pool = *job.pool;
+  const Layout& layout = pool.layout;
+  const auto apply = [&](std::uint32_t to, std::size_t member, std::uint32_t count, auto combine) {
+    const auto from = static_cast<std::uint32_t>(layout.heritage + member / sizeof(float));
+    for (std::uint32_t part = 0; part < count; ++part) {
+      float* const own = pool[to + part] + job.first;
+      std::transform(own, own + job.count, pool[from + part] + job.first, own, combine);
+    }
+  };
+  if (job.system->inherits(Inherit::color)) {
+    apply(layout.start_color, offsetof(Heritage, color), 4, std::multiplies());
+  }
+  if (job.system->inherits(Inherit::size)) {
+    apply(layout.start_size, offsetof(Heritage, size), 1, std::multiplies());
+  }
+  apply(stream::rotation, offsetof(Heritage, rotation) + 2 * sizeof(float), 1, std::plus());
+  apply(stream::lifetime, offsetof(Heritage, lifetime), 1, std::multiplies());
 }
 
 }  // namespace kiln::particles

@@ -74,9 +74,11 @@ SystemOrder order_systems(WrittenSystems systems, Problems& problems) {
     const auto slots = system.sub_emitters();
     for (std::uint32_t slot = 0; slot < std::min(slots.size(), max_sub_emitters); ++slot) {
       const Place place{.list = "SubEmitters", .item = slot, .field = "System"};
-      const std::uint32_t child = ancestry.link(index, slots[slot].system().value_or(""), place);
+      const auto name = slots[slot].system();
+      const std::uint32_t child = name ? ancestry.link(index, *name, place) : no_system;
       if (child != no_system) {
         order.is_sub_emitter[child] = true;
+        order.inherited[child] |= static_cast<std::uint32_t>(slots[slot].properties());
       }
     }
   }

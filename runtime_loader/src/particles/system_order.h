@@ -16,6 +16,8 @@ struct SystemOrder {
   std::array<std::uint32_t, max_systems> written{};  ///< By rank: the index in the definition.
   std::array<std::uint32_t, max_systems> rank{};     ///< By index in the definition.
   std::bitset<max_systems> is_sub_emitter;           ///< By index in the definition.
+  /// By index in the definition: the `Properties` of all the slots that name it.
+  std::array<std::uint32_t, max_systems> inherited{};
 };
 
 /// The index in the definition of the system called `name`, or `no_system`.

@@ -5,6 +5,9 @@ void advance(const Job& job) {
   for (std::size_t offset = 0; offset < job.count; offset += block_size) {
     Block block(job, offset);
     grow_older(block);
+    if (job.setting->holds_age) {
+      hold_age(block);
+    }
     if (system.has(Feature::spin)) {
       spin(block);
     }

@@ -1,0 +1,94 @@
+// Works out each system's `Setting` from the effect's transform and what the game has adjusted.
+
+#include "math/transform.h"
+#include "particles/instance.h"
+
+namespace kiln::particles {
+namespace {
+
+constexpr Vector3 gravity{0, -9.81F, 0};
+
+float largest_scale(const Matrix& matrix) {
+  return std::sqrt(
+      std::max({dot(matrix.x, matrix.x), dot(matrix.y, matrix.y), dot(matrix.z, matrix.z)}));
+}
+
+}  // namespace
+
+void Instance::place(const Matrix& matrix, bool teleport) {
+  matrix_ = matrix;
+  for (std::uint32_t index = 0; index < systems_.size(); ++index) {
+    place_system(index);
+    if (teleport) {
+      systems_[index].arrive();
+    }
+  }
+}
+
+void Instance::set_frame(std::uint32_t index, const Matrix& frame) {
+  LiveSystem& live = systems_[index];
+  live.setting.pool_to_world = frame;
+  live.setting.world_to_pool = inverse(frame).value_or(Matrix{});
+  place_system(index);
+  // The emitter has not travelled from the world's space to this one.
+  if (!std::exchange(live.has_frame, true)) {
+    live.last_in_pool = transform_point(live.setting.world_to_pool, live.last_origin);
+  }
+}
+
+void Instance::adjust(const Adjustments& adjustments) {
+  adjustments_ = adjustments;
+  place(matrix_, false);
+}
+
+void Instance::set_parameter(std::uint32_t parameter, float value) {
+  for (std::uint32_t index = 0; index < systems_.size(); ++index) {
+    for (std::size_t which = 0; which < multiplied::count; ++which) {
+      if (recipe_->program.systems[index].multipliers[which].parameter == parameter) {
+        systems_[index].multipliers[which] = value;
+        apply_factors(index);
+      }
+    }
+  }
+}
+
+void Instance::place_system(std::uint32_t index) {
+  const System& system = recipe_->program.systems[index];
+  Setting& setting = systems_[index].setting;
+  const float scale = adjustments_.scale;
+  const Matrix whole =
+      Matrix{matrix_.x * scale, matrix_.y * scale, matrix_.z * scale, matrix_.origin} *
+      system.matrix;
+  setting.to_world = system.scaling == Scaling::hierarchy
+                         ? whole
+                         : to_matrix({whole.origin, to_transform(matrix_).rotation * system.turn,
+                                      system.own_scale * scale});
+  if (system.has(Feature::world_space)) {
+    setting.system_to_pool = setting.to_world;
+  } else if (system.custom_space != 0) {
+    setting.system_to_pool = setting.world_to_pool * setting.to_world;
+  } else {
+    setting.pool_to_world = setting.to_world;
+    setting.world_to_pool = inverse(setting.to_world).value_or(Matrix{});
+  }
+  setting.shape_to_pool =
+      system.scaling == Scaling::shape ? setting.world_to_pool * whole : setting.system_to_pool;
+  apply_factors(index);
+}
+
+void Instance::apply_factors(std::uint32_t index) {
+  Setting& setting = systems_[index].setting;
+  const auto& by = systems_[index].multipliers;
+  // Fewer parents have fewer children already.
+  const bool is_root = !recipe_->program.systems[index].has(Feature::sub_emitter);
+  setting.emission_factor = by[multiplied::emission] * (is_root ? adjustments_.rate : 1);
+  setting.lifetime_factor = by[multiplied::lifetime];
+  setting.speed_factor = by[multiplied::speed];
+  setting.gravity = transform_direction(setting.world_to_pool, gravity) * by[multiplied::gravity];
+  setting.scale = largest_scale(setting.to_world) * by[multiplied::size];
+  setting.scale_in_pool = largest_scale(setting.system_to_pool) * by[multiplied::size];
+  const Color tint = adjustments_.tint;
+  setting.tint = {tint.r, tint.g, tint.b, std::min(tint.a * by[multiplied::alpha], 1.0F)};
+}
+
+}  // namespace kiln::particles
