@@ -79,7 +79,7 @@ class Effects {
   /// Whether the handle names an effect.
   bool exists(Effect effect) const;
 
-  /// Moves an effect. The next step spreads its births along the way.
+  /// Moves an effect. The next frame spreads its births along the way.
   Status set_transform(Effect effect, const Transform& transform);
   /// Moves an effect without emitting along the way.
   Status teleport(Effect effect, const Transform& transform);

@@ -59,6 +59,7 @@ class EffectCompiler {
                                     compile_services, compile_strips}) {
       compile_part(compiler);
     }
+    widen_for_heritage(system, {{lists_, numbers_}, systems_});
     if (values_.take_too_many_keys()) {
       compiler.report(Problem::Kind::limit, {},
                       failure(ErrorCode::limit_exceeded,

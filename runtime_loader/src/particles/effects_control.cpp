@@ -83,6 +83,14 @@ Status Simulator::adjust(Effect effect, Value Adjustments::*member, Value value,
   });
 }
 
+void Simulator::spread_moves(std::uint8_t steps) {
+  for (std::uint32_t slot = 0; steps > 1 && slot < instances_.slot_count(); ++slot) {
+    if (Instance* instance = instances_.find(instances_.handle_at(slot))) {
+      instance->spread_move(steps);
+    }
+  }
+}
+
 Status Effects::set_paused(Effect effect, bool paused) {
   return simulator_->command(effect, [&](Instance& instance) {
     instance.paused = paused;
@@ -100,7 +108,7 @@ Status Effects::seek(Effect effect, double seconds) {
     if (!(seconds >= 0)) {
       return failure(ErrorCode::invalid_argument, "the time to seek must be 0 or more");
     }
-    const double step = simulator_->fixed_step_ * (instance.speed > 0 ? instance.speed : 1);
+    const double step = particles::prewarm_step * (instance.speed > 0 ? instance.speed : 1);
     const double steps = std::floor(seconds / step + step_margin);
     if (!(steps <= max_seek_steps)) {
       return failure(ErrorCode::limit_exceeded, "seeking to %g s takes %g steps; the limit is %.0f",

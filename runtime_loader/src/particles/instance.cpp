@@ -24,6 +24,16 @@ Instance::Instance(Recipe& recipe, InstanceMemory memory, const Matrix& matrix, 
     std::ranges::transform(system.multipliers, live.multipliers.begin(), &Multiplier::initial);
   }
   place(matrix, true);
+  if (recipe.shared_system != no_system) {
+    outbox.diagnose(EffectDiagnostic::shared_sub_emitter_order, recipe.shared_system,
+                    "independent systems emit into this one, so their update order decides which "
+                    "births find room; Unity has no fixed order");
+  }
+  if (recipe.delayed_prewarm != no_system) {
+    outbox.diagnose(EffectDiagnostic::delayed_graph_prewarm, recipe.delayed_prewarm,
+                    "three levels of systems are prewarmed with a start delay, which can stall "
+                    "Unity; here they play on");
+  }
 }
 
 void Instance::restart(const Kernels& kernels) {
@@ -63,15 +73,17 @@ void Instance::clear(std::uint32_t index) {
 }
 
 bool Instance::step(const Kernels& kernels, double seconds) {
+  if (steps_to_goal_ > 0) {
+    approach_goal();
+  }
   if (playing_ && speed > 0 && !paused) {
     simulate(kernels, seconds * speed);
   }
   for (LiveSystem& live : systems_) {
     live.arrive();
   }
-  warnings_due_ = !std::exchange(has_stepped_, true) &&
-                  (recipe_->shared_system != no_system || recipe_->delayed_prewarm != no_system);
-  return settle() || warnings_due_;
+  stepped_origin_ = matrix_.origin;
+  return settle() || outbox.has_news;
 }
 
 void Instance::simulate(const Kernels& kernels, double seconds) {

@@ -64,6 +64,8 @@ class Instance {
   /// Returns whether any system stopped playing, or the outbox has news.
   bool step(const Kernels& kernels, double seconds);
 
+  /// Spreads the move since the last step over the next `steps`, unless it is placed again.
+  void spread_move(std::uint8_t steps);
   /// Gives the frame of a system whose space is custom.
   void set_frame(std::uint32_t index, const Matrix& frame);
   void adjust(const Adjustments& adjustments);
@@ -87,8 +89,6 @@ class Instance {
 
   /// Whether it has been played, and not stopped since.
   bool is_started() const { return emitting_; }
-  /// Whether the last step was its first, so that the warnings of its recipe are due.
-  bool has_warnings_due() const { return warnings_due_; }
   /// Its own time since it was played.
   double time() const { return clock_; }
   bool is_playing() const { return playing_; }
@@ -122,6 +122,7 @@ class Instance {
   /// How fast a system's time passes, against the effect's.
   float pace_of(std::uint32_t index) const;
 
+  void approach_goal();
   void place_system(std::uint32_t index);
   void apply_factors(std::uint32_t index);
 
@@ -146,8 +147,9 @@ class Instance {
   bool emitting_ = false;
   bool playing_ = false;
   bool draining_ = false;
-  bool has_stepped_ = false;
-  bool warnings_due_ = false;
+  std::uint8_t steps_to_goal_ = 0;
+  Vector3 stepped_origin_;              ///< Where the effect was as the last step ended.
+  Vector3 goal_;                        ///< Where a move that is spread over steps ends.
   bool stops_unreported_ = false;       ///< Systems stopped during a seek.
   const SystemSet* warming_ = nullptr;  ///< While prewarming, the systems whose time passes.
   Array<std::uint32_t> update_order_;   ///< Empty for the default.

@@ -17,12 +17,29 @@ float largest_scale(const Matrix& matrix) {
 
 void Instance::place(const Matrix& matrix, bool teleport) {
   matrix_ = matrix;
+  steps_to_goal_ = 0;
+  stepped_origin_ = teleport ? matrix.origin : stepped_origin_;
   for (std::uint32_t index = 0; index < systems_.size(); ++index) {
     place_system(index);
     if (teleport) {
       systems_[index].arrive();
     }
   }
+}
+
+void Instance::spread_move(std::uint8_t steps) {
+  if (steps_to_goal_ == 0 && !(matrix_.origin == stepped_origin_)) {
+    goal_ = matrix_.origin;
+    steps_to_goal_ = steps;
+  }
+}
+
+void Instance::approach_goal() {
+  const std::uint8_t left = steps_to_goal_;
+  Matrix matrix = matrix_;
+  matrix.origin = left == 1 ? goal_ : lerp(stepped_origin_, goal_, 1 / static_cast<float>(left));
+  place(matrix, false);
+  steps_to_goal_ = left - 1;
 }
 
 void Instance::set_frame(std::uint32_t index, const Matrix& frame) {
@@ -38,7 +55,9 @@ void Instance::set_frame(std::uint32_t index, const Matrix& frame) {
 
 void Instance::adjust(const Adjustments& adjustments) {
   adjustments_ = adjustments;
-  place(matrix_, false);
+  for (std::uint32_t index = 0; index < systems_.size(); ++index) {
+    place_system(index);
+  }
 }
 
 void Instance::set_parameter(std::uint32_t parameter, float value) {

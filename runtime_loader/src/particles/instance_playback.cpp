@@ -15,6 +15,7 @@ void Instance::play(const Kernels& kernels) {
   draining_ = false;
   paused = false;
   clock_ = 0;
+  stepped_origin_ = matrix_.origin;
   start(kernels, chosen);
 }
 

@@ -30,7 +30,8 @@ Layout layout_of(const Program& program, const System& system) {
   const auto add = [&](bool needed, std::uint32_t count) {
     return needed ? std::exchange(layout.streams, layout.streams + count) : 0;
   };
-  layout.start_size = add(!system.start_size.is_constant(), system.start_size.count());
+  layout.start_size = add(!system.start_size.is_constant() || system.inherits(Inherit::size),
+                          system.start_size.count());
   layout.start_color = add(!system.start_color.is_constant() || system.inherits(Inherit::color), 4);
   layout.tilt = add(system.tilts != 0, 2);
 

@@ -156,7 +156,6 @@ Status Simulator::set_visible(Effect effect, bool visible) {
 void Simulator::step(double seconds) {
   const FloatMode mode;
   time_ += seconds;
-  fixed_step_ = seconds;
   for (std::uint32_t slot = 0; slot < instances_.slot_count(); ++slot) {
     const Effect effect = instances_.handle_at(slot);
     Instance* instance = instances_.find(effect);

@@ -41,6 +41,8 @@ class Simulator {
 
   /// Forgets the events so far. Call it as a frame begins.
   void clear_events();
+  /// Says that the next `steps` steps make one frame, so they share what the game has moved.
+  void spread_moves(std::uint8_t steps);
   /// Advances every effect by one fixed step. It cannot fail, and allocates nothing.
   void step(double seconds);
   /// Writes the frame's instances. It cannot fail, and allocates nothing.

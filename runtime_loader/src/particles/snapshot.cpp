@@ -84,7 +84,8 @@ Particle snapshot(const Job& job, std::size_t index) {
           transform_direction(setting.pool_to_world, pool.total_velocity(index)),
           size * setting.scale,
           rotation_of(pool, index),
-          {look.color(0), look.color(1), look.color(2), look.color(3)},
+          {look.color(0) * setting.tint[0], look.color(1) * setting.tint[1],
+           look.color(2) * setting.tint[2], look.color(3) * setting.tint[3]},
           pool[stream::age][index],
           pool[stream::lifetime][index]};
 }

@@ -53,7 +53,7 @@ class Slot {
         continue;
       }
       const double delay = is_zero(child.start_delay) ? 0 : delay_of(*job_.program, child, *key);
-      const Vector3 velocity = users_.vector(stream::velocity, index);
+      const Vector3 velocity = users_.travel_velocity(index);
       const Sweep sweep{
           .from = from - delay,
           .to = clock - delay,
@@ -138,7 +138,7 @@ class Slot {
 
   /// A particle's velocity in the child's space and time.
   Vector3 child_velocity(std::size_t index) const {
-    const Vector3 velocity = transform_direction(to_child_, users_.vector(stream::velocity, index));
+    const Vector3 velocity = transform_direction(to_child_, users_.travel_velocity(index));
     return pace_ > shortest_step ? velocity / pace_ : Vector3{};
   }
 
@@ -158,7 +158,7 @@ class Slot {
   /// Where a particle was `seconds` before the end of the step, in the child's space.
   Vector3 position_before(std::size_t index, float seconds) const {
     return transform_point(to_child_, users_.vector(stream::position, index) -
-                                          users_.vector(stream::velocity, index) * seconds);
+                                          users_.travel_velocity(index) * seconds);
   }
 
   const Job& job_;
@@ -232,9 +232,17 @@ void hand_down(const Job& job) {
     apply(layout.start_color, offsetof(Heritage, color), 4, std::multiplies());
   }
   if (job.system->inherits(Inherit::size)) {
-    apply(layout.start_size, offsetof(Heritage, size), 1, std::multiplies());
+    const std::uint32_t axes = job.system->start_size.count();
+    for (std::uint32_t axis = 1; job.system->even_start_size != 0 && axis < axes; ++axis) {
+      std::copy_n(pool[layout.start_size] + job.first, job.count,
+                  pool[layout.start_size + axis] + job.first);
+    }
+    apply(layout.start_size, offsetof(Heritage, size), axes, std::multiplies());
   }
-  apply(stream::rotation, offsetof(Heritage, rotation) + 2 * sizeof(float), 1, std::plus());
+  for (std::uint32_t axis = job.system->first_turning_axis(); axis < 3; ++axis) {
+    apply(layout.rotation(axis), offsetof(Heritage, rotation) + axis * sizeof(float), 1,
+          std::plus());
+  }
   apply(stream::lifetime, offsetof(Heritage, lifetime), 1, std::multiplies());
 }
 

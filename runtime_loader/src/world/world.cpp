@@ -84,6 +84,7 @@ int World::step(double seconds) {
   stage.output.drop_published_events();
   state_->particles.clear_events();
   const int steps = state_->clock.admit(seconds);
+  state_->particles.spread_moves(static_cast<std::uint8_t>(steps));
   for (int left = steps; left > 0; --left) {
     state_->fixed_step(left);
   }

@@ -114,7 +114,8 @@ Operand packed_colors(Block& block, Scratch& scratch) {
   const Row out = scratch.row();
   std::array<float, 4> scale{};
   for (std::size_t channel = 0; channel < scale.size(); ++channel) {
-    scale[channel] = 255 * (stored != 0 ? 1 : system.start_color.low[channel]) *
+    scale[channel] = 255 * block.setting.tint[channel] *
+                     (stored != 0 ? 1 : system.start_color.low[channel]) *
                      (is_steady ? system.color.low[channel] : 1);
   }
   const Floats red = all(scale[0]);

@@ -20,10 +20,22 @@ void schedule(const Pool& pool, const Run& run) {
   }
 }
 
+/// Multiplies `rows` streams, from `first`, by a factor that is seldom anything but 1.
+HWY_INLINE void apply_factor(const Block& block, std::uint32_t first, std::uint32_t rows,
+                             float factor) {
+  for (std::uint32_t which = first; factor != 1 && which < first + rows; ++which) {
+    const Row row = block.row(which);
+    for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+      row.set(at, row[at] * all(factor));
+    }
+  }
+}
+
 void give_start_values(Block& block) {
   const System& system = block.system;
   const Layout& layout = block.layout;
   fill<1>(block, system.start_lifetime, Purpose::start_lifetime, {block.row(stream::lifetime)});
+  apply_factor(block, stream::lifetime, 1, block.setting.lifetime_factor);
   give_start_rotation(block);
   if (layout.start_size != 0) {
     give_start_size(block);
@@ -49,6 +61,7 @@ void bear(const Job& job, std::uint32_t first_id) {
       curve_time.set(at, phase[at]);
     }
     launch(block);
+    apply_factor(block, stream::velocity, 3, job.setting->speed_factor);
     give_start_values(block);
   }
 }

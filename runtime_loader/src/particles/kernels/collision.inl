@@ -38,7 +38,7 @@ HWY_INLINE Floats age_after_hit(const Collision& module, Floats age, Floats life
 
 void collide_with(Block& block, const Plane plane, const Response response) {
   const Collision module = block.system.collision;
-  const float scale = block.system.has(Feature::world_space) ? block.setting.scale : 1;
+  const float scale = block.setting.scale_in_pool;
   const Floats radius_per_size = all(module.radius_per_size * scale);
   const Points normal = all(plane.normal);
   const Floats level = all(kiln::dot(plane.point, plane.normal));

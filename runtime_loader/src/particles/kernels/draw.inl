@@ -42,7 +42,7 @@ PointRow drawn_positions(const Block& block, std::array<Scratch, 3>& scratch) {
   if (block.system.has(Feature::world_space)) {
     return position;
   }
-  const Matrix to_world = block.setting.to_world;
+  const Matrix to_world = block.setting.pool_to_world;
   const PointRow placed{scratch[0].row(), scratch[1].row(), scratch[2].row()};
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
     placed.set(at, turn(to_world, position[at]) + all(to_world.origin));

@@ -71,7 +71,7 @@ HWY_INLINE Ray sample_shape(const Shape& shape, Floats seeds) {
 /// Moves each particle from its emitter to its place in the shape, and sends it off.
 void launch(Block& block) {
   const Shape& shape = block.system.shape;
-  const Matrix to_pool = block.system.has(Feature::world_space) ? block.setting.to_world : Matrix{};
+  const Matrix to_pool = block.setting.system_to_pool;
   Scratch scratch;
   const Operand speed = evaluate(block, block.system.start_speed, Purpose::start_speed, scratch);
   const Row seeds = block.row(stream::seed);
@@ -80,7 +80,7 @@ void launch(Block& block) {
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
     const Ray ray = sample_shape(shape, seeds[at]);
     const Points offset = turn(shape.matrix, ray.origin) + all(shape.matrix.origin);
-    position.set(at, position[at] + turn(to_pool, offset));
+    position.set(at, position[at] + turn(block.setting.shape_to_pool, offset));
     velocity.set(at, turn(to_pool, unit(turn(shape.heading, ray.direction)) * speed[at]));
   }
 }

@@ -191,6 +191,22 @@ void compile_emitter(SystemCompiler& compiler) {
   }
 }
 
+void widen_for_heritage(System& child, const Program& users) {
+  for (const System& user : users.systems) {
+    for (const SubEmitter& slot : users.items(user.sub_emitters)) {
+      if (slot.system != users.systems.size()) {
+        continue;
+      }
+      child.tilts |= slot.passes(Inherit::rotation) ? user.tilts : 0;
+      if (slot.passes(Inherit::size) && user.has_3d_size() && child.start_size.separate == 0) {
+        const Value size = child.start_size.values[0];
+        child.start_size = {1, {size, size, size}};
+        child.even_start_size = 1;
+      }
+    }
+  }
+}
+
 bool has_sound_emitter(const Program& program, std::uint32_t index) {
   const System& system = program.systems[index];
   const auto sound_burst = [&](const Burst& burst) {

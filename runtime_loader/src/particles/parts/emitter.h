@@ -73,6 +73,7 @@ struct EmitterPart {
   Ring ring = Ring::off;
   std::array<float, 2> ring_range{};
   std::uint32_t inherited = 0;  ///< The `Inherit` bits that any user passes to its particles.
+  Flag even_start_size = 0;     ///< Its three start sizes differ only by what they inherit.
   Value start_lifetime;
   Value start_delay;
 
@@ -92,8 +93,12 @@ struct EmitterPart {
 
 class SystemCompiler;
 struct Program;
+struct System;
 
 void compile_emitter(SystemCompiler& compiler);
+/// Gives `child`, once compiled, the axes of size and rotation that its users pass to it.
+/// `users` has just the systems before it.
+void widen_for_heritage(System& child, const Program& users);
 /// Whether this part of system `index`, which may be hostile, is safe to run.
 bool has_sound_emitter(const Program& program, std::uint32_t index);
 
