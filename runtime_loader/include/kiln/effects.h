@@ -11,6 +11,7 @@
 #include "kiln/geometry.h"
 #include "kiln/id.h"
 #include "kiln/instruction_set.h"
+#include "kiln/particle_draw.h"
 #include "kiln/result.h"
 #include "kiln/viewpoint.h"
 
@@ -154,7 +155,11 @@ class Effects {
 
   // Shapes.
 
-  // Output.
+  /// The box round an effect's particles as of the last fixed step, sizes included; without any,
+  /// the point where it stands. It reads each particle.
+  std::optional<Bounds> bounds(Effect effect) const;
+  /// Has each frame's particles written to `buffers`, until others, or nothing, are given.
+  void set_buffers(const std::optional<ParticleBuffers>& buffers);
 
   /// The services of every effect that has none of its own in a slot.
   ParticleServices services();

@@ -66,7 +66,7 @@ Status Simulator::command_system(Effect effect, std::uint32_t system, Command ru
       return valid;
     }
     // A system that is woken will stop again.
-    return reserve_frame(0, 0) ? run(instance) : out_of_memory();
+    return reserve_frame(0) ? run(instance) : out_of_memory();
   });
 }
 
@@ -114,7 +114,7 @@ Status Effects::seek(Effect effect, double seconds) {
       return failure(ErrorCode::limit_exceeded, "seeking to %g s takes %g steps; the limit is %.0f",
                      seconds, steps, max_seek_steps);
     }
-    if (!simulator_->reserve_frame(0, 0)) {
+    if (!simulator_->reserve_frame(0)) {
       return out_of_memory();
     }
     const double rest = seconds - steps * step;

@@ -48,6 +48,7 @@ void Instance::restart(const Kernels& kernels) {
     live.just_stopped = false;
     live.own_standing = Standing::active;
     live.standing = Standing::active;
+    live.setting.can_rewind = false;
   }
   stops_unreported_ = false;
   play(kernels);
@@ -76,11 +77,13 @@ bool Instance::step(const Kernels& kernels, double seconds) {
   if (steps_to_goal_ > 0) {
     approach_goal();
   }
-  if (playing_ && speed > 0 && !paused) {
+  const bool moves = playing_ && speed > 0 && !paused;
+  if (moves) {
     simulate(kernels, seconds * speed);
   }
   for (LiveSystem& live : systems_) {
     live.arrive();
+    live.setting.can_rewind = moves && live.setting.interpolates;
   }
   stepped_origin_ = matrix_.origin;
   return settle() || outbox.has_news;
@@ -253,7 +256,9 @@ std::uint64_t Instance::hash(std::uint64_t seed) const {
     add(std::array{live.clock, live.debts.time, live.debts.distance,
                    static_cast<double>(live.emitted)});
     for (std::uint32_t which = 0; which < live.pool.layout.streams; ++which) {
-      add(std::span(live.pool[which], live.pool.alive));
+      if (live.pool.layout.is_state(which)) {
+        add(std::span(live.pool[which], live.pool.alive));
+      }
     }
   }
   return seed;

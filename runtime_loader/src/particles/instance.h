@@ -64,6 +64,13 @@ class Instance {
   /// Returns whether any system stopped playing, or the outbox has news.
   bool step(const Kernels& kernels, double seconds);
 
+  /// From the next step on, keeps what a frame between two steps needs.
+  void begin_interpolating() {
+    for (LiveSystem& live : systems_) {
+      live.setting.interpolates = true;
+    }
+  }
+
   /// Spreads the move since the last step over the next `steps`, unless it is placed again.
   void spread_move(std::uint8_t steps);
   /// Gives the frame of a system whose space is custom.

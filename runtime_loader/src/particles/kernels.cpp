@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <limits>
 
 #include "math/transform.h"
 #include "particles/random.h"
@@ -33,6 +34,7 @@ namespace {
 #include "particles/kernels/values.inl"
 #include "particles/kernels/appearance.inl"
 #include "particles/kernels/spin.inl"
+#include "particles/kernels/pose.inl"
 #include "particles/kernels/shape.inl"
 #include "particles/kernels/birth.inl"
 #include "particles/kernels/motion.inl"
@@ -41,10 +43,13 @@ namespace {
 #include "particles/kernels/collision.inl"
 #include "particles/kernels/ring.inl"
 #include "particles/kernels/advance.inl"
+#include "particles/kernels/records.inl"
+#include "particles/kernels/sheet.inl"
+#include "particles/kernels/extras.inl"
 #include "particles/kernels/draw.inl"
 // clang-format on
 
-constexpr Kernels kernels{schedule, bear, advance, draw};
+constexpr Kernels kernels{schedule, bear, advance, draw, measure};
 
 }  // namespace
 }  // namespace kiln::particles::HWY_NAMESPACE

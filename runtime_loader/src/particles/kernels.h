@@ -4,7 +4,7 @@
 #pragma once
 
 #include "kiln/instruction_set.h"
-#include "kiln/particle_draw.h"
+#include "particles/canvas.h"
 #include "particles/pool.h"
 
 namespace kiln::particles {
@@ -23,13 +23,15 @@ struct Run {
 
 /// What the kernels need to know of a system's surroundings.
 struct Setting {
-  Matrix to_world;        ///< From the system.
-  float scale = 1;        ///< What that does to sizes.
-  Vector3 gravity;        ///< In the pool's space.
-  std::uint32_t key = 0;  ///< Seeds the particles and the noise.
-  float seconds = 0;      ///< The length of the step.
-  float phase = 0;        ///< The emitter's place in its cycle.
-  float dampen_rate = 0;  ///< The share of excess speed that a step takes, over its length.
+  Matrix to_world;            ///< From the system.
+  float scale = 1;            ///< What that does to sizes.
+  Vector3 gravity;            ///< In the pool's space.
+  std::uint32_t key = 0;      ///< Seeds the particles and the noise.
+  float seconds = 0;          ///< The length of the step.
+  float phase = 0;            ///< The emitter's place in its cycle.
+  float dampen_rate = 0;      ///< The share of excess speed that a step takes, over its length.
+  bool interpolates = false;  ///< Frames fall between steps, so steps keep `last_position`.
+  bool can_rewind = false;    ///< The latest step moved the particles, and can be taken back.
 
   /// The pool's space is the system's, the world's or a custom one.
   Matrix pool_to_world;
@@ -48,8 +50,6 @@ struct Setting {
   bool holds_age = false;                 ///< A ring buffer keeps its particles from dying of age.
 
   // Shape and motion.
-
-  // Look.
 
   // Services.
 };
@@ -72,8 +72,10 @@ struct Kernels {
   void (*bear)(const Job& job, std::uint32_t first_id);
   /// Runs one step, and marks those that die in it.
   void (*advance)(const Job& job);
-  /// Writes exactly `job.count` instances.
-  void (*draw)(const Job& job, ParticleInstance* out);
+  /// Writes exactly `job.count` entries of each of the canvas's arrays, from entry `first` on.
+  void (*draw)(const Job& job, const Canvas& canvas, std::size_t first);
+  /// The box round the job's particles, of which there is at least one, in the world.
+  Bounds (*measure)(const Job& job, Reach reach);
 };
 
 /// Null unless this build has `set` and this machine runs it.

@@ -34,6 +34,7 @@ Layout layout_of(const Program& program, const System& system) {
                           system.start_size.count());
   layout.start_color = add(!system.start_color.is_constant() || system.inherits(Inherit::color), 4);
   layout.tilt = add(system.tilts != 0, 2);
+  layout.last_position = add(system.has(Feature::noise) || system.has(Feature::collision), 3);
 
   // Shape and motion.
 

@@ -32,6 +32,8 @@ struct Layout {
   std::uint32_t start_size = 0;   ///< `System::start_size.count()` streams.
   std::uint32_t start_color = 0;  ///< Four streams.
   std::uint32_t tilt = 0;         ///< Two streams: the rotation about X and about Y.
+  /// Three streams: where it began the latest step. Only drawing reads them; they are not hashed.
+  std::uint32_t last_position = 0;
 
   std::uint32_t added_velocity = 0;  ///< Three streams: what the latest step added, unstored.
   std::uint32_t speed_modifier = 0;  ///< As of the latest step.
@@ -47,6 +49,10 @@ struct Layout {
   std::uint32_t clocks = 0;     ///< These run to the last stream.
   std::uint32_t streams = stream::always;
 
+  /// Whether a stream bears on how the effect goes on.
+  bool is_state(std::uint32_t which) const {
+    return last_position == 0 || which < last_position || which >= last_position + 3;
+  }
   /// The stream of the rotation about an axis. Those of X and Y exist only with `tilt`.
   std::uint32_t rotation(std::uint32_t axis) const {
     return axis == 2 ? stream::rotation : tilt + axis;

@@ -59,12 +59,12 @@ Result<Owned<Recipe>> make_recipe(Allocator& allocator, const Catalog& catalog,
   std::uint64_t bytes = program->systems.size() * sizeof(LiveSystem);
   for (const System& system : program->systems) {
     const auto [name, written] = effect.systems()[system.written];
-    const auto renderer = written.renderer();
-    const Id material = renderer && renderer->material() ? Id(*renderer->material()) : Id();
+    if (!add_drawing(recipe->drawings, system, written, catalog)) {
+      return out_of_memory();
+    }
     const Layout layout = layout_of(*program, system);
-    recipe->parts.push_reserved({name, material, layout, static_cast<std::size_t>(bytes)});
+    recipe->parts.push_reserved({name, layout, static_cast<std::size_t>(bytes)});
     bytes += Pool::bytes_for(layout, system.capacity);
-    recipe->drawn_capacity += system.has(Feature::drawn) ? system.capacity : 0;
   }
   if (bytes > PTRDIFF_MAX) {
     return out_of_memory();

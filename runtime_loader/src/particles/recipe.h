@@ -4,6 +4,7 @@
 #include "memory/array.h"
 #include "memory/owned.h"
 #include "pack/catalog.h"
+#include "particles/drawing.h"
 #include "particles/pool.h"
 
 namespace kiln::particles {
@@ -15,21 +16,21 @@ struct Recipe {
   /// What a system needs beyond its program.
   struct Part {
     std::string_view name;
-    Id material;
     Layout layout;
     std::size_t offset = 0;  ///< Of its pool, in an instance's memory.
   };
 
-  explicit Recipe(Allocator& allocator) : parts(allocator), compiled(allocator), spare(allocator) {}
+  explicit Recipe(Allocator& allocator)
+      : parts(allocator), drawings(allocator), compiled(allocator), spare(allocator) {}
 
   Id id;
   const std::byte* record = nullptr;  ///< Its `GameDataParticle`, for the names in it.
   Program program;
   Array<Part> parts;
+  Array<Drawing> drawings;  ///< One for each system.
   std::uint32_t shared_system = no_system;    ///< See `first_shared_system`.
   std::uint32_t delayed_prewarm = no_system;  ///< See `first_delayed_prewarm`.
   std::size_t instance_bytes = 0;
-  std::size_t drawn_capacity = 0;
   Array<std::byte, 16> compiled;  ///< The program, unless the pack's own is used.
   /// Left by destroyed instances, so that playing an effect again allocates nothing.
   Array<InstanceMemory> spare;

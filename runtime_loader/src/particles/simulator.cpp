@@ -33,8 +33,7 @@ Simulator::Simulator(Allocator& allocator, Catalog& catalog, std::uint64_t seed)
       recipes_(allocator),
       instances_(allocator),
       events_(allocator),
-      batches_(allocator),
-      records_(allocator) {}
+      batcher_(allocator) {}
 
 Status Simulator::stale() {
   return failure(ErrorCode::stale_handle, "the effect does not exist");
@@ -63,10 +62,9 @@ Result<Recipe*> Simulator::recipe_for(Id particle) {
   return known->get();
 }
 
-bool Simulator::reserve_frame(std::size_t systems, std::size_t particles) {
+bool Simulator::reserve_frame(std::size_t systems) {
   // A system stops once each time that it is played, and is blamed for one warning at most.
-  return events_.reserve(events_.size() + 2 * (system_total_ + systems)) &&
-         batches_.reserve(system_total_ + systems) && records_.reserve(drawn_total_ + particles);
+  return events_.reserve(events_.size() + 2 * (system_total_ + systems));
 }
 
 Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const EffectOptions& options) {
@@ -82,7 +80,7 @@ Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const Effect
   if (const Status valid = check_update_order(recipe, options.update_order); !valid) {
     return valid;
   }
-  if (!reserve_frame(recipe.parts.size(), recipe.drawn_capacity)) {
+  if (!reserve_frame(recipe.parts.size()) || !batcher_.reserve(recipe)) {
     return out_of_memory();
   }
   Result<InstanceMemory> memory = take_memory(recipe);
@@ -96,7 +94,7 @@ Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const Effect
   }
   next_seed_ += options.seed ? 0 : 1;
   system_total_ += recipe.parts.size();
-  drawn_total_ += recipe.drawn_capacity;
+  batcher_.add(recipe);
   Instance& instance = *instances_.find(effect);
   if (!instance.set_update_order(options.update_order)) {
     destroy(effect);
@@ -104,6 +102,9 @@ Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const Effect
   }
   instance.destroy_when_finished = options.destroy_when_finished;
   instance.one_shot = options.one_shot;
+  if (interpolates_) {
+    instance.begin_interpolating();
+  }
   if (options.play) {
     instance.play(*kernels_);
   }
@@ -115,7 +116,7 @@ Status Simulator::start(Effect effect, void (Instance::*how)(const Kernels&)) {
   if (instance == nullptr) {
     return stale();
   }
-  if (!reserve_frame(0, 0)) {
+  if (!reserve_frame(0)) {
     return out_of_memory();
   }
   const FloatMode mode;
@@ -126,7 +127,7 @@ Status Simulator::start(Effect effect, void (Instance::*how)(const Kernels&)) {
 void Simulator::destroy(Effect effect) {
   if (Instance* instance = instances_.find(effect)) {
     system_total_ -= instance->recipe().parts.size();
-    drawn_total_ -= instance->recipe().drawn_capacity;
+    batcher_.remove(instance->recipe());
     instance->retire();
     instances_.remove(effect);
   }

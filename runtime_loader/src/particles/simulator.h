@@ -9,7 +9,7 @@
 #include "memory/owned.h"
 #include "memory/slot_table.h"
 #include "pack/catalog.h"
-#include "particles/frame_buffer.h"
+#include "particles/batcher.h"
 #include "particles/instance.h"
 
 namespace kiln::particles {
@@ -45,6 +45,9 @@ class Simulator {
   void spread_moves(std::uint8_t steps);
   /// Advances every effect by one fixed step. It cannot fail, and allocates nothing.
   void step(double seconds);
+  /// Tells how far the coming frame lies past the last of its steps, from 0 to 1; call it before
+  /// them. Once any frame falls between steps, all are drawn between the last two steps.
+  void set_frame_time(double steps_past);
   /// Writes the frame's instances. It cannot fail, and allocates nothing.
   ParticleDrawList write_draw_list();
 
@@ -52,8 +55,8 @@ class Simulator {
   friend class kiln::Effects;
 
   Result<Recipe*> recipe_for(Id particle);
-  /// Makes room for all that a frame can yield once there are `systems` and `particles` more.
-  bool reserve_frame(std::size_t systems, std::size_t particles);
+  /// Makes room for all that a frame can yield once there are `systems` more.
+  bool reserve_frame(std::size_t systems);
   /// Takes the events of an instance whose `step` returned true. Call it in slot order.
   void gather_events(Effect effect, Instance& instance);
   /// Moves the game's lights and calls its listeners, which may create and destroy effects.
@@ -83,10 +86,10 @@ class Simulator {
   HashMap<Owned<Recipe>> recipes_;
   SlotTable<Instance, Effect> instances_;
   std::size_t system_total_ = 0;
-  std::size_t drawn_total_ = 0;
   Array<EffectEvent> events_;
-  FrameBuffer<ParticleBatch> batches_;
-  FrameBuffer<ParticleInstance> records_;
+  Batcher batcher_;
+  bool interpolates_ = false;
+  float rewind_ = 0;  ///< The share of the latest step that the frame takes back.
 };
 
 }  // namespace kiln::particles

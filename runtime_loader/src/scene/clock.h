@@ -19,6 +19,8 @@ class Clock {
   /// Counts one step as taken.
   void tick() { ++steps_; }
 
+  /// How far the frames so far reach past the last step that is due, from 0 to 1.
+  double steps_past() const { return carried_; }
   std::uint64_t steps() const { return steps_; }
   double time() const { return static_cast<double>(steps_) / steps_per_second; }
 

@@ -4,6 +4,9 @@ void advance(const Job& job) {
   const System& system = *job.system;
   for (std::size_t offset = 0; offset < job.count; offset += block_size) {
     Block block(job, offset);
+    if (block.setting.interpolates && block.layout.last_position != 0) {
+      remember_positions(block);
+    }
     grow_older(block);
     if (job.setting->holds_age) {
       hold_age(block);
