@@ -153,7 +153,12 @@ class Effects {
   /// is listed once for each root that reaches it through sub-emitters, and a root once.
   Status set_update_order(Effect effect, std::span<const std::uint32_t> order);
 
-  // Shapes.
+  /// Whether an effect has a `SkinnedMesh` shape that emits from `model`.
+  bool has_skinned_shape(Effect effect, Id model) const;
+  /// Poses those shapes, until the next call. `joints` are the skinning matrices of the model's
+  /// skins, end to end. `nodes`, each in the model's space, move its unskinned parts if given.
+  Status set_shape_pose(Effect effect, Id model, std::span<const Matrix> joints,
+                        std::span<const Matrix> nodes = {});
 
   /// The box round an effect's particles as of the last fixed step, sizes included; without any,
   /// the point where it stands. It reads each particle.

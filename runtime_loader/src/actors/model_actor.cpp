@@ -74,6 +74,11 @@ class ModelActor final : public Performer {
     return matrix;
   }
 
+  bool pose_shapes(Effects effects, Effect effect) override {
+    return effects.has_skinned_shape(effect, model_.id) &&
+           effects.set_shape_pose(effect, model_.id, posed_.joints(), posed_.nodes());
+  }
+
   void draw(const Stage& /*stage*/, const ActorState& actor, DrawLists& lists) override {
     Transform transform = actor.place.transform;
     transform.scale = transform.scale * asset().asset_layer_scale();

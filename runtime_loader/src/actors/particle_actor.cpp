@@ -35,6 +35,12 @@ class ParticleActor final : public Performer {
       return effect.status();
     }
     effect_ = *effect;
+    // It has prewarmed with its shapes at rest, so it begins again in its host's pose.
+    if (take_pose(stage, actor) && fields_.auto_play()) {
+      if (Status restarted = effects.restart(effect_); !restarted) {
+        return restarted;
+      }
+    }
     return effects.set_speed(effect_, fields_.play_speed().value_or(1));
   }
 
@@ -43,6 +49,11 @@ class ParticleActor final : public Performer {
     if (effect_) {
       static_cast<void>(stage.particles.effects().set_transform(effect_, actor.place.transform));
     }
+  }
+
+  bool step(Stage& stage, const ActorState& actor) override {
+    take_pose(stage, actor);
+    return false;
   }
 
   void kill(Stage& stage, const ActorState& actor) override {
@@ -72,6 +83,12 @@ class ParticleActor final : public Performer {
   std::uint64_t hash(std::uint64_t seed) const override { return hash_values(seed, has_played_); }
 
  private:
+  /// Returns whether the effect emits from the skinned mesh of the actor's host.
+  bool take_pose(Stage& stage, const ActorState& actor) const {
+    Performer* host = stage.at(stage.links.parent(actor.handle.index)).performer;
+    return host != nullptr && host->pose_shapes(stage.particles.effects(), effect_);
+  }
+
   Fields fields_;
   Effect effect_;  ///< Null if the definition names no particle.
   bool has_played_ = false;

@@ -9,6 +9,7 @@
 
 #include "actors/output.h"
 #include "animation/rig.h"
+#include "kiln/effects.h"
 #include "kiln/result.h"
 #include "kiln/view.h"
 #include "pack/hash.h"
@@ -68,6 +69,8 @@ class Performer {
   }
   /// Where a socket that it has found is now, in the actor's space.
   virtual Matrix socket_matrix(const animation::Socket& /*socket*/) const { return {}; }
+  /// Gives its model's pose to the shapes of `effect` that emit from it. Returns whether any do.
+  virtual bool pose_shapes(Effects /*effects*/, Effect /*effect*/) { return false; }
 
   /// Adds to the frame's lists, within the room that `load` asked for.
   virtual void draw(const Stage& /*stage*/, const ActorState& /*actor*/, DrawLists& /*lists*/) {}

@@ -39,12 +39,17 @@ void PosedModel::sample(const animation::Clip& clip, float time) {
   joints_outdated_ = true;
 }
 
-void PosedModel::draw(const MeshDraw& whole, Array<MeshDraw>& meshes) {
+std::span<const Matrix> PosedModel::joints() {
   if (std::exchange(joints_outdated_, false)) {
     for (std::uint32_t skin = 0; skin < skin_starts_.size(); ++skin) {
       rig_.skinning_matrices(skin, nodes_, joints_of(skin));
     }
   }
+  return joints_;
+}
+
+void PosedModel::draw(const MeshDraw& whole, Array<MeshDraw>& meshes) {
+  joints();
   const content::BakedModel model = rig_.model();
   for (const content::ModelPart part : model.parts()) {
     MeshDraw& draw = meshes.push_reserved(whole);

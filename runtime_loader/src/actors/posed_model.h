@@ -25,6 +25,8 @@ class PosedModel {
   const animation::Rig& rig() const { return rig_; }
   /// Each node in the model's space.
   std::span<const Matrix> nodes() const { return nodes_; }
+  /// The skinning matrices of each skin, end to end.
+  std::span<const Matrix> joints();
   /// Adds a copy of `whole` for each part, with the part's mesh, place and pose filled in.
   void draw(const MeshDraw& whole, Array<MeshDraw>& meshes);
 

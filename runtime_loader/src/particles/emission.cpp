@@ -32,6 +32,10 @@ Run run_at(const Stretch& stretch, double time) {
           .phase_rate = 1 / sweep.duration};
 }
 
+Source source_of(const Sweep& sweep, bool is_burst) {
+  return {sweep.from - sweep.wait, sweep.speed, sweep.key, is_burst};
+}
+
 double written_size(const Program& program, const Burst& burst, float phase, std::uint32_t seed) {
   if (chance(seed, Purpose::probability) >= burst.probability) {
     return 0;
@@ -72,7 +76,8 @@ void emit_bursts(const Emitter& emitter, const Stretch& stretch) {
                  tag | firing);
       const double time = burst.time + firing * double{burst.interval};
       const float phase = static_cast<float>(time) / duration;
-      emitter.add(run_at(stretch, time), burst_size(emitter, burst, phase, seed));
+      emitter.add(run_at(stretch, time), burst_size(emitter, burst, phase, seed),
+                  source_of(stretch.sweep, true));
     }
   }
 }
@@ -100,14 +105,14 @@ void emit_steadily(const Emitter& emitter, const Stretch& stretch, const Value& 
     const double interval = std::min(1 / rate, 1e9);
     Run run = run_at(stretch, from + (1 - debt) * interval);
     run.interval = static_cast<float>(interval);
-    emitter.add(run, births);
+    emitter.add(run, births, source_of(stretch.sweep, false));
   }
   debt = owed - births;
 }
 
 }  // namespace
 
-void Emitter::add(Run run, double wanted) const {
+void Emitter::add(Run run, double wanted, const Source& source) const {
   const std::uint32_t room = pool.room();
   if (!(wanted >= 1) || room == 0) {
     return;
@@ -120,6 +125,9 @@ void Emitter::add(Run run, double wanted) const {
          std::bit_cast<HeritageNumbers>(heritage != nullptr ? *heritage : Heritage{})) {
       std::fill_n(pool[row++] + pool.alive + pool.unborn, run.count, number);
     }
+  }
+  if (keeps_source(pool.layout)) {
+    note_source(*this, run, wanted, source);
   }
   pool.unborn += run.count;
 }
@@ -140,11 +148,12 @@ void Emitter::emit(const Sweep& sweep, Debts& debts) const {
   }
 }
 
-void Emitter::fire_bursts(Vector3 origin, Vector3 velocity, float time, std::uint32_t key) const {
+void Emitter::fire_bursts(Vector3 origin, Vector3 velocity, float time,
+                          const Source& source) const {
   std::uint32_t index = 0;
   for (const Burst& burst : program.items(system.bursts)) {
     add({.first_time = time, .origin = origin - velocity * time, .velocity = velocity},
-        burst_size(*this, burst, 0, derive(key, index++)));
+        burst_size(*this, burst, 0, derive(source.key, index++)), source);
   }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "particles/kernels.h"
+#include "particles/source.h"
 
 namespace kiln::particles {
 
@@ -44,13 +45,14 @@ struct Emitter {
   float step_seconds;
   float factor = 1;  ///< Multiplies rates and bursts.
   const Heritage* heritage = nullptr;
+  Parent parent{};  ///< The particle that emits, in a sub-emitter.
 
   /// Runs the rates and the bursts.
   void emit(const Sweep& sweep, Debts& debts) const;
   /// Fires each burst once, at `origin`, `time` into the step.
-  void fire_bursts(Vector3 origin, Vector3 velocity, float time, std::uint32_t key) const;
+  void fire_bursts(Vector3 origin, Vector3 velocity, float time, const Source& source) const;
   /// Schedules `wanted` births, rounded down. It sets the run's count and step.
-  void add(Run run, double wanted) const;
+  void add(Run run, double wanted, const Source& source) const;
 };
 
 /// How long the emitter that has `key` waits for its first cycle.

@@ -18,6 +18,11 @@ Instance::Instance(Recipe& recipe, InstanceMemory memory, const Matrix& matrix, 
     const System& system = recipe.program.systems[index];
     LiveSystem& live = *std::construct_at(&systems_[index]);
     live.pool = {memory_.data() + part.offset, part.layout, system.capacity};
+    live.setting.shape_mesh = part.shape_mesh.get();
+    if (part.shape_pose_offset != 0) {
+      live.setting.shape_pose = reinterpret_cast<Matrix*>(memory_.data() + part.shape_pose_offset);
+      std::ranges::copy(part.shape_mesh->rest_pose(), live.setting.shape_pose);
+    }
     // Keyed by name, so that adding a system leaves the others as they were.
     live.setting.key = system.has_seed != 0 ? derive(1, system.seed[0] | system.seed[1] << 16U)
                                             : derive(derive(0, seed), Id(part.name).hash);
@@ -44,6 +49,8 @@ void Instance::restart(const Kernels& kernels) {
     live.debts = {};
     live.emitted = 0;
     live.firings = 0;
+    live.setting.emitter_velocity = {};
+    live.setting.noise_scroll = 0;
     live.playing = false;
     live.just_stopped = false;
     live.own_standing = Standing::active;
@@ -152,6 +159,9 @@ void Instance::move_old(const Kernels& kernels, std::uint32_t index) {
   if (system.gravity.has_tracks()) {
     live.setting.phase = phase_at(system, live.clock + live.setting.seconds / 2);
   }
+  if (system.follows_emitter != 0) {
+    follow_emitter(recipe_->program, systems_, index);
+  }
   if (warming_ == nullptr || (*warming_)[index]) {
     advance(kernels, index, 0);
   }
@@ -251,6 +261,9 @@ std::uint64_t Instance::hash(std::uint64_t seed) const {
     add(std::span(&live.setting.to_world, 1));
     add(std::span(&live.setting.pool_to_world, 1));
     add(live.multipliers);
+    if (live.setting.shape_pose != nullptr) {
+      add(std::span(live.setting.shape_pose, live.setting.shape_mesh->rest_pose().size()));
+    }
     add(std::array{live.firings, static_cast<std::uint32_t>(live.own_standing),
                    std::uint32_t{live.emitting}});
     add(std::array{live.clock, live.debts.time, live.debts.distance,

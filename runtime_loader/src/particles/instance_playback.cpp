@@ -1,5 +1,6 @@
 // When an effect's systems start and stop, and what the game makes them do between steps.
 
+#include "math/vector.h"
 #include "particles/instance.h"
 #include "particles/sub_emitters.h"
 
@@ -119,11 +120,14 @@ void Instance::emit_now(const Kernels& kernels, std::uint32_t index, std::uint32
   LiveSystem& live = systems_[index];
   bear_between_steps(kernels, index, [&] {
     const float now = live.setting.seconds;
+    const Vector3 inherited =
+        system.inherited_velocity.on != 0 ? live.setting.emitter_velocity : Vector3{};
     Emitter{program, system, live.pool, kernels, now}.add(
         {.first_time = now,
-         .origin = live.setting.system_to_pool.origin,
+         .origin = live.setting.system_to_pool.origin - inherited * now,
+         .velocity = inherited,
          .phase = phase_at(system, live.clock)},
-        count);
+        count, {live.clock - now, length(live.setting.emitter_velocity), live.setting.key});
   });
 }
 

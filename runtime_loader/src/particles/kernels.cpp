@@ -10,6 +10,7 @@
 #include "math/transform.h"
 #include "particles/random.h"
 #include "particles/sample.h"
+#include "particles/shape_mesh.h"
 
 #ifndef HWY_TARGET_INCLUDE
 #define HWY_COMPILE_ALL_ATTAINABLE
@@ -32,12 +33,16 @@ namespace {
 #include "particles/kernels/block.inl"
 #include "particles/kernels/velocity.inl"
 #include "particles/kernels/values.inl"
+#include "particles/kernels/triples.inl"
+#include "particles/kernels/angles.inl"
 #include "particles/kernels/appearance.inl"
 #include "particles/kernels/spin.inl"
 #include "particles/kernels/pose.inl"
+#include "particles/kernels/forms.inl"
 #include "particles/kernels/shape.inl"
 #include "particles/kernels/birth.inl"
 #include "particles/kernels/motion.inl"
+#include "particles/kernels/steering.inl"
 #include "particles/kernels/limit.inl"
 #include "particles/kernels/noise.inl"
 #include "particles/kernels/collision.inl"

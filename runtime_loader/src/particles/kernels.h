@@ -9,6 +9,8 @@
 
 namespace kiln::particles {
 
+class ShapeMesh;
+
 /// Births at even intervals. Times count from the start of the step.
 struct Run {
   std::uint32_t count = 0;
@@ -49,7 +51,10 @@ struct Setting {
   std::array<float, 4> tint{1, 1, 1, 1};  ///< Each from 0 to 1.
   bool holds_age = false;                 ///< A ring buffer keeps its particles from dying of age.
 
-  // Shape and motion.
+  const ShapeMesh* shape_mesh = nullptr;
+  Matrix* shape_pose = nullptr;  ///< Of a skinned mesh, in the instance's memory.
+  double noise_scroll = 0;       ///< In swirls.
+  Vector3 emitter_velocity;      ///< In the world, if the system `follows_emitter`.
 
   // Services.
 };

@@ -33,10 +33,19 @@ Layout layout_of(const Program& program, const System& system) {
   layout.start_size = add(!system.start_size.is_constant() || system.inherits(Inherit::size),
                           system.start_size.count());
   layout.start_color = add(!system.start_color.is_constant() || system.inherits(Inherit::color), 4);
-  layout.tilt = add(system.tilts != 0, 2);
   layout.last_position = add(system.has(Feature::noise) || system.has(Feature::collision), 3);
+  layout.tilt = add(system.tilts != 0 || system.shape.aligns != 0, 2);
 
-  // Shape and motion.
+  const bool inherits = system.inherited_velocity.on != 0;
+  const bool current = system.inherited_velocity.current != 0;
+  const bool has_parents = system.has(Feature::sub_emitter);
+  layout.added_velocity = add(inherits || system.linear.on != 0 || system.orbit.on != 0, 3);
+  layout.speed_modifier = add(system.modifies_speed != 0, 1);
+  layout.inherited_velocity = add(inherits && (has_parents || !current), 3);
+  layout.parent = add(inherits && has_parents && current, 3);
+  layout.source_speed = add(system.lifetime_by_speed.on != 0, 1);
+  layout.arc_place = add(system.shape.arc.mode != ArcMode::random, 1);
+  layout.noise_size = add(system.has(Feature::noise) && !is_zero(system.noise.size_amount), 1);
 
   // Strips.
 

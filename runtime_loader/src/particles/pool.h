@@ -39,6 +39,10 @@ struct Layout {
   std::uint32_t speed_modifier = 0;  ///< As of the latest step.
   /// Three streams: the velocity of the emitter or parent particle at the birth.
   std::uint32_t inherited_velocity = 0;
+  std::uint32_t parent = 0;        ///< Three streams: the `Parent` whose velocity it follows.
+  std::uint32_t source_speed = 0;  ///< That of the emitter or parent particle at the birth.
+  std::uint32_t arc_place = 0;     ///< Where along the shape's arc it was born.
+  std::uint32_t noise_size = 0;    ///< What noise multiplies the size by.
 
   // Strips.
 

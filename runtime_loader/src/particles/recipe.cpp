@@ -30,6 +30,33 @@ Status check_program(const Definition& definition, const Catalog& catalog) {
   return !program || *program ? Status() : naming(definition, program->status());
 }
 
+/// Loads the models that shapes emit from, and adds room for their poses to `bytes`.
+Status add_shape_meshes(Recipe& recipe, content::GameDataParticle effect, const Catalog& catalog,
+                        std::uint64_t& bytes) {
+  Allocator& allocator = recipe.parts.allocator();
+  std::uint64_t allowance = max_shape_geometry;
+  for (std::size_t index = 0; index < recipe.parts.size(); ++index) {
+    const System& system = recipe.program.systems[index];
+    const auto shape = effect.systems()[system.written].value.shape();
+    if (system.shape.form != Form::mesh || !shape || !shape->mesh()) {
+      continue;
+    }
+    Recipe::Part& part = recipe.parts[index];
+    part.shape_mesh = make_owned<ShapeMesh>(allocator, allocator);
+    if (!part.shape_mesh) {
+      return out_of_memory();
+    }
+    if (Status loaded = part.shape_mesh->load(*shape, catalog, allowance); !loaded) {
+      return loaded;
+    }
+    if (const std::size_t size = part.shape_mesh->rest_pose().size_bytes(); size > 0) {
+      part.shape_pose_offset = static_cast<std::size_t>(bytes);
+      bytes += (size + 63) / 64 * 64;
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 DeepCheck deep_check() {
@@ -65,6 +92,9 @@ Result<Owned<Recipe>> make_recipe(Allocator& allocator, const Catalog& catalog,
     const Layout layout = layout_of(*program, system);
     recipe->parts.push_reserved({name, layout, static_cast<std::size_t>(bytes)});
     bytes += Pool::bytes_for(layout, system.capacity);
+  }
+  if (const Status added = add_shape_meshes(*recipe, effect, catalog, bytes); !added) {
+    return naming(definition, added);
   }
   if (bytes > PTRDIFF_MAX) {
     return out_of_memory();

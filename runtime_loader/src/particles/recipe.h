@@ -6,6 +6,7 @@
 #include "pack/catalog.h"
 #include "particles/drawing.h"
 #include "particles/pool.h"
+#include "particles/shape_mesh.h"
 
 namespace kiln::particles {
 
@@ -18,6 +19,8 @@ struct Recipe {
     std::string_view name;
     Layout layout;
     std::size_t offset = 0;  ///< Of its pool, in an instance's memory.
+    Owned<ShapeMesh> shape_mesh;
+    std::size_t shape_pose_offset = 0;  ///< 0 unless the mesh is skinned.
   };
 
   explicit Recipe(Allocator& allocator)

@@ -27,7 +27,8 @@ class Appearance {
     const std::uint32_t fast = system_.size_by_speed.index(axis);
     return start * read(system_.size.values[which], progress_, size_purposes[which]) *
            by_speed(system_.size_by_speed.values[fast], system_.size_speeds,
-                    along(Purpose::size_by_speed, fast));
+                    along(Purpose::size_by_speed, fast)) *
+           (pool_.layout.noise_size != 0 ? pool_[pool_.layout.noise_size][index_] : 1);
   }
 
   float color(std::uint32_t channel) const {

@@ -53,18 +53,16 @@ class Slot {
         continue;
       }
       const double delay = is_zero(child.start_delay) ? 0 : delay_of(*job_.program, child, *key);
-      const Vector3 velocity = users_.travel_velocity(index);
-      const Sweep sweep{
-          .from = from - delay,
-          .to = clock - delay,
-          .wait = (step_ - in_step) * pace_,
-          .origin = position_before(index, in_step),
-          .velocity = child_velocity(index),
-          .speed = length(transform_direction(job_.setting->pool_to_world, velocity)) / pace_,
-          .key = *key,
-          .duration = slot_.passes(Inherit::duration)
-                          ? std::max(min_duration, users_[stream::lifetime][index])
-                          : child.duration};
+      const Sweep sweep{.from = from - delay,
+                        .to = clock - delay,
+                        .wait = (step_ - in_step) * pace_,
+                        .origin = position_before(index, in_step),
+                        .velocity = child_velocity(index),
+                        .speed = world_speed(index),
+                        .key = *key,
+                        .duration = slot_.passes(Inherit::duration)
+                                        ? std::max(min_duration, users_[stream::lifetime][index])
+                                        : child.duration};
       Debts debts{users_[clocks + 1][index], users_[clocks + 2][index]};
       inherit(index, time_dead(index));
       emitter_.emit(sweep, debts);
@@ -108,12 +106,15 @@ class Slot {
     if (const auto key = roll(index, occasion)) {
       inherit(index, since);
       emitter_.fire_bursts(origin, child_velocity(index),
-                           std::max(0.0F, emitter_.step_seconds - since * pace_), *key);
+                           std::max(0.0F, emitter_.step_seconds - since * pace_),
+                           {0, world_speed(index), *key});
     }
   }
 
   /// Notes what a particle passes on, `since` before the end of the step.
   void inherit(std::size_t index, float since) {
+    emitter_.parent = {static_cast<std::uint32_t>(job_.system - job_.program->systems.data()),
+                       static_cast<std::uint32_t>(index), users_.seed(index)};
     if (!plain_) {
       return;
     }
@@ -140,6 +141,13 @@ class Slot {
   Vector3 child_velocity(std::size_t index) const {
     const Vector3 velocity = transform_direction(to_child_, users_.travel_velocity(index));
     return pace_ > shortest_step ? velocity / pace_ : Vector3{};
+  }
+
+  /// A particle's speed in the world, in the child's time.
+  float world_speed(std::size_t index) const {
+    const Vector3 velocity =
+        transform_direction(job_.setting->pool_to_world, users_.travel_velocity(index));
+    return pace_ > shortest_step ? length(velocity) / pace_ : 0;
   }
 
   /// The key for what a particle emits on one occasion; nothing if chance says that it does not.

@@ -170,6 +170,10 @@ Value ValueCompiler::value(content::ParticleValue written, double scale) {
   return between(scaled(constant), scaled(constant));
 }
 
+Value ValueCompiler::curve(Curve keys) {
+  return {Variation::track, {}, {}, track(keys, 1)};
+}
+
 Tint ValueCompiler::tint(content::ParticleColor written, float& brightness) {
   const double most = bounded(peak(written));
   brightness *= static_cast<float>(most);

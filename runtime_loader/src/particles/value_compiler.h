@@ -15,6 +15,8 @@ class ValueCompiler {
 
   /// `written` times `scale`. What cannot vary becomes a constant.
   Value value(content::ParticleValue written, double scale = 1);
+  /// A value that follows `keys`.
+  Value curve(Curve keys);
   /// `written`, dimmed until no channel passes 1. `brightness` is multiplied to make up for it.
   Tint tint(content::ParticleColor written, float& brightness);
 

@@ -17,8 +17,17 @@ void advance(const Job& job) {
     if (system.has(Feature::gravity)) {
       fall(block);
     }
+    if (system.force.on != 0) {
+      apply_force(block);
+    }
     // External forces go here: they change the stored velocity.
 
+    if (block.layout.speed_modifier != 0) {
+      sample_speed_modifier(block);
+    }
+    if (block.layout.added_velocity != 0) {
+      add_velocities(block);
+    }
     if (system.has(Feature::limit)) {
       limit_velocity(block);
     }

@@ -36,6 +36,18 @@ class Sizes {
     if (system.size_speeds.is_on()) {
       multiply_by_speed(block, system.size_by_speed.index(axis));
     }
+    if (block.layout.noise_size != 0) {
+      multiply_factor(block, block.row(block.layout.noise_size));
+    }
+  }
+
+  HWY_NOINLINE void multiply_factor(const Block& block, Row by) {
+    Scratch product;
+    for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+      product.row().set(at, by[at] * factor[at]);
+    }
+    factor_ = product;
+    factor = {factor_.numbers.data()};
   }
 
   HWY_NOINLINE void multiply_by_speed(const Block& block, std::uint32_t which) {
@@ -44,11 +56,7 @@ class Sizes {
     const Row product = scratch[1].row();
     fill<1>(block, block.system.size_by_speed.values[which], along(Purpose::size_by_speed, which),
             times, {product});
-    for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-      product.set(at, product[at] * factor[at]);
-    }
-    factor_ = scratch[1];
-    factor = {factor_.numbers.data()};
+    multiply_factor(block, product);
   }
 
   HWY_NOINLINE void read_largest(Block& block) {

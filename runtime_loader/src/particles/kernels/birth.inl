@@ -60,8 +60,10 @@ void bear(const Job& job, std::uint32_t first_id) {
       seeds.set(at, from_bits(scrambled(count_from(first + at))));
       curve_time.set(at, phase[at]);
     }
-    launch(block);
+    PointScratch headings;
+    launch(block, headings.rows());
     apply_factor(block, stream::velocity, 3, job.setting->speed_factor);
     give_start_values(block);
+    start_motion(block, headings.rows());
   }
 }

@@ -16,19 +16,45 @@ Operand drag_of(Block& block, Scratch& scratch) {
   return {scratch.numbers.data()};
 }
 
+HWY_INLINE Floats excess_over(Floats limit, Floats speed) {
+  return hn::Max(speed - limit, all(0));
+}
+
+/// Dampens each axis by itself.
+void limit_axes(Block& block) {
+  const Directed& module = block.system.limit.by_axis;
+  const Triples limits(block, module.axes, Purpose::limit_x);
+  const Matrix to_pool = axes_to_pool(block, module);
+  const Matrix to_axes = inverse(to_pool).value_or(Matrix{});
+  const Floats dampen_rate = all(block.setting.dampen_rate);
+  const Row seconds = block.seconds();
+  const Velocities velocity(block);
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    const Points speeds = turn(to_axes, velocity[at]);
+    const Points limit = limits[at];
+    const Points excess{hn::CopySign(excess_over(limit.x, hn::Abs(speeds.x)), speeds.x),
+                        hn::CopySign(excess_over(limit.y, hn::Abs(speeds.y)), speeds.y),
+                        hn::CopySign(excess_over(limit.z, hn::Abs(speeds.z)), speeds.z)};
+    velocity.set(at, velocity[at] - turn(to_pool, excess) * (dampen_rate * seconds[at]));
+  }
+}
+
 void limit_velocity(Block& block) {
+  const bool separate_axes = block.system.limit.by_axis.on != 0;
+  if (separate_axes) {
+    limit_axes(block);
+  }
   std::array<Scratch, 2> scratch;
   const Operand limit = evaluate(block, block.system.limit.speed, Purpose::limit, scratch[0]);
   const Operand drag = drag_of(block, scratch[1]);
   const bool by_speed = block.system.has(Feature::drag_by_speed);
-  const Floats dampen_rate = all(block.setting.dampen_rate);
+  const Floats dampen_rate = all(separate_axes ? 0 : block.setting.dampen_rate);
   const Row seconds = block.seconds();
-  const PointRow velocity = block.points(stream::velocity);
+  const Velocities velocity(block);
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
     const Points before = velocity[at];
     const Floats speed = hn::Sqrt(dot(before, before));
-    const Floats excess = hn::Max(speed - limit[at], all(0));
-    const Floats limited = speed - excess * (dampen_rate * seconds[at]);
+    const Floats limited = speed - excess_over(limit[at], speed) * (dampen_rate * seconds[at]);
     const Floats loss = drag[at] * seconds[at];
     const Floats slowed = limited - (by_speed ? loss * limited * limited : loss);
     velocity.set(at, before * (hn::Max(slowed, all(0)) / hn::Max(speed, all(tiny))));

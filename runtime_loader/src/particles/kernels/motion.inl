@@ -40,9 +40,9 @@ void fall(Block& block) {
 void move(Block& block) {
   const Row seconds = block.seconds();
   const PointRow position = block.points(stream::position);
-  const PointRow velocity = block.points(stream::velocity);
+  const Velocities velocity(block);
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-    position.set(at, position[at] + velocity[at] * seconds[at]);
+    position.set(at, position[at] + velocity.travel(at, velocity[at]) * seconds[at]);
   }
 }
 

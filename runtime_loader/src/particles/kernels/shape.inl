@@ -1,86 +1,167 @@
-// Where in its shape a particle is born, and which way it leaves. Sampling is even by area or
-// volume.
+// Where in its shape a particle is born, which way it leaves, and which way it faces.
 
-struct Ray {
-  Points origin;
-  Points direction;  ///< Of any length.
-};
-
-/// The sine of an angle within a quarter turn of zero, good to 1e-7.
-HWY_INLINE Floats quarter_sine(Floats turns) {
-  const Floats x = turns * all(6.2831853F);
-  const Floats square = x * x;
-  Floats sum = all(-1.0F / 39916800);
-  for (const float term : {1.0F / 362880, -1.0F / 5040, 1.0F / 120, -1.0F / 6, 1.0F}) {
-    sum = sum * square + all(term);
+/// The share of the way along the arc or edge.
+HWY_INLINE Floats place_on_arc(const Block& block, std::size_t at, Floats seeds) {
+  Floats place = chances(seeds, Purpose::shape_around);
+  Floats margin = all(0);
+  if (block.layout.arc_place != 0) {
+    const Floats noted = block.row(block.layout.arc_place)[at];
+    place = hn::IfThenElse(noted < all(0), place, noted);
+    // A place that was meant to be a multiple of the spread may have been rounded down.
+    margin = hn::IfThenZeroElse(noted < all(0), all(1e-3F));
   }
-  return sum * x;
+  const float spread = block.system.shape.arc.spread;
+  return spread > 1e-6F ? hn::Floor(place / all(spread) + margin) * all(spread) : place;
 }
 
-/// The unit vector that is from 0 to 1 turn about +Y from +X.
-HWY_INLINE Points around(Floats turns) {
-  const Floats from_half = turns - all(0.5F);
-  const Floats from_quarter = hn::Abs(from_half) - all(0.25F);
-  const Floats sine = quarter_sine(all(0.25F) - hn::Abs(from_quarter));
-  return {quarter_sine(from_quarter), all(0),
-          hn::IfThenElse(from_half < all(0), all(0) - sine, sine)};
-}
-
-/// Of a number from 0 to 1, by Newton's method from its power 5/16.
-HWY_INLINE Floats cube_root(Floats number) {
-  number = hn::Max(number, all(1e-9F));
-  const Floats fourth_root = hn::Sqrt(hn::Sqrt(number));
-  Floats root = fourth_root * hn::Sqrt(hn::Sqrt(fourth_root));
-  for (int round = 0; round < 4; ++round) {
-    root = (root + root + number / (root * root)) * all(1.0F / 3);
-  }
-  return root;
-}
-
-HWY_INLINE Ray sample_shape(const Shape& shape, Floats seeds) {
-  const Points up = all(Vector3{0, 1, 0});
+HWY_INLINE Ray sample_shape(const Block& block, std::size_t at) {
+  const Shape& shape = block.system.shape;
+  const Row seeds = block.row(stream::seed);
   if (shape.form == Form::point) {
-    return {all(Vector3{}), up};
+    return {all(Vector3{}), upwards()};
   }
-  const Points share{chances(seeds, Purpose::shape_around), chances(seeds, Purpose::shape_across),
-                     chances(seeds, Purpose::shape_along)};
-  if (shape.form == Form::box) {
-    const Points centred = share - all(Vector3{0.5F, 0.5F, 0.5F});
-    const Points extent = all(shape.extent);
-    return {{centred.x * extent.x, centred.y * extent.y, centred.z * extent.z}, up};
+  if (block.setting.shape_mesh != nullptr) {
+    return on_mesh(block.setting, seeds.at + at, block.count - at);
   }
-  const Points outward = around(share.x * all(shape.arc));
-  const Floats enclosed = mix(all(shape.hollow), all(1), share.y);
-  if (shape.form == Form::sphere) {
-    const Floats height = mix(all(shape.lowest), all(1), share.z);
-    const Points direction = outward * hn::Sqrt(all(1) - height * height) + up * height;
-    return {direction * (cube_root(enclosed) * all(shape.radius)), direction};
-  }
-  const Points on_disc = outward * hn::Sqrt(enclosed);
-  if (shape.form == Form::circle) {
-    return {on_disc * all(shape.radius), outward};
-  }
-  const Points direction = on_disc * all(shape.sine) + up * all(shape.cosine);
-  const Points base = on_disc * all(shape.radius);
-  if (shape.length == 0) {
-    return {base, direction};
-  }
-  return {base + unit(direction) * (share.z * all(shape.length)), direction};
+  const Points share{place_on_arc(block, at, seeds[at]), chances(seeds[at], Purpose::shape_across),
+                     chances(seeds[at], Purpose::shape_along)};
+  return in_form(shape, share, seeds[at]);
 }
 
-/// Moves each particle from its emitter to its place in the shape, and sends it off.
-void launch(Block& block) {
+HWY_INLINE Points any_direction(Floats seeds, Purpose bearing, Purpose height) {
+  return on_sphere(around(chances(seeds, bearing)), chances(seeds, height) * all(2) - all(1));
+}
+
+/// A unit vector some way from one to another; the first, where that has no direction.
+HWY_INLINE Points blend_directions(Points from, Points to, float share) {
+  const Points blend = from + (to - from) * all(share);
+  return choose(dot(blend, blend) > all(1e-12F), unit(blend), from);
+}
+
+/// Applies the normal offset and the randomising to a ray from the shape's centre.
+HWY_INLINE Ray disturb(const Shape& shape, Ray ray, Floats seeds) {
+  ray.origin = ray.origin + ray.direction * all(shape.normal_offset);
+  if (shape.random_direction != 0) {
+    const Points any = any_direction(seeds, Purpose::direction_around, Purpose::direction_height);
+    ray.direction = blend_directions(ray.direction, any, shape.random_direction);
+  }
+  if (shape.spherical_direction != 0) {
+    ray.direction = blend_directions(ray.direction, unit(ray.origin), shape.spherical_direction);
+  }
+  if (shape.random_position != 0) {
+    const Floats distance = cube_root(chances(seeds, Purpose::jitter_distance));
+    ray.origin = ray.origin + any_direction(seeds, Purpose::jitter_around, Purpose::jitter_height) *
+                                  (distance * all(shape.random_position));
+  }
+  return ray;
+}
+
+/// Moves each particle from its emitter to its place in the shape, and sends it off. If the shape
+/// aligns particles, `headings` receives the way that each leaves, in the pool's space.
+void launch(Block& block, PointRow headings) {
   const Shape& shape = block.system.shape;
   const Matrix to_pool = block.setting.system_to_pool;
+  const bool disturbed = shape.normal_offset != 0 || shape.random_direction != 0 ||
+                         shape.spherical_direction != 0 || shape.random_position != 0;
   Scratch scratch;
   const Operand speed = evaluate(block, block.system.start_speed, Purpose::start_speed, scratch);
   const Row seeds = block.row(stream::seed);
   const PointRow position = block.points(stream::position);
   const PointRow velocity = block.points(stream::velocity);
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-    const Ray ray = sample_shape(shape, seeds[at]);
-    const Points offset = turn(shape.matrix, ray.origin) + all(shape.matrix.origin);
-    position.set(at, position[at] + turn(block.setting.shape_to_pool, offset));
-    velocity.set(at, turn(to_pool, unit(turn(shape.heading, ray.direction)) * speed[at]));
+    Ray ray = sample_shape(block, at);
+    ray = {turn(shape.matrix, ray.origin), unit(turn(shape.heading, ray.direction))};
+    if (disturbed) {
+      ray = disturb(shape, ray, seeds[at]);
+    }
+    position.set(at, position[at] +
+                         turn(block.setting.shape_to_pool, ray.origin + all(shape.matrix.origin)));
+    velocity.set(at, turn(to_pool, ray.direction * speed[at]));
+    if (shape.aligns != 0) {
+      headings.set(at, turn(to_pool, ray.direction));
+    }
+  }
+}
+
+/// The images of the three axes under a rotation.
+struct Basis {
+  Points x, y, z;
+
+  HWY_INLINE Points turned(Points a) const { return x * a.x + y * a.y + z * a.z; }
+};
+
+/// Of a turn about X, then Y, then Z.
+HWY_INLINE Basis basis_of(Points angles) {
+  const auto [sx, cx] = sines_cosines(angles.x);
+  const auto [sy, cy] = sines_cosines(angles.y);
+  const auto [sz, cz] = sines_cosines(angles.z);
+  const Points up{all(0) - sz, cz, all(0)};
+  const Points forward{cz * sy, sz * sy, cy};
+  return {{cz * cy, sz * cy, all(0) - sy}, up * cx + forward * sx, forward * cx - up * sx};
+}
+
+/// Undoes `basis_of`. The turn about Z is taken out first, so the rest fits even in gimbal lock.
+HWY_INLINE Points angles_of(const Basis& basis) {
+  const Floats roll = arc_tangents(basis.x.y, basis.x.x);
+  const auto [sine, cosine] = sines_cosines(roll);
+  return {
+      arc_tangents(sine * basis.z.x - cosine * basis.z.y, cosine * basis.y.y - sine * basis.y.x),
+      arc_tangents(all(0) - basis.x.z, cosine * basis.x.x + sine * basis.x.y), roll};
+}
+
+/// Turns each particle, after its start rotation, so that +Z is its heading and +X is level.
+void align(const Block& block, PointRow headings) {
+  const auto [x, y, z] = rotations_of(block);
+  const PointRow rotation{x, y, z};
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    const Points heading = headings[at];
+    const Points forward =
+        choose(dot(heading, heading) > all(1e-30F), unit(heading), all(Vector3{0, 0, 1}));
+    const Points level = cross(upwards(), forward);
+    const Points right =
+        choose(dot(level, level) > all(1e-10F), unit(level), all(Vector3{1, 0, 0}));
+    const Basis facing{right, cross(forward, right), forward};
+    const Basis start = basis_of(rotation[at]);
+    rotation.set(
+        at, angles_of({facing.turned(start.x), facing.turned(start.y), facing.turned(start.z)}));
+  }
+}
+
+/// Multiplies each new lifetime by the value for the speed of what emitted the particle.
+void scale_lifetimes(Block& block) {
+  const LifetimeBySpeed& module = block.system.lifetime_by_speed;
+  const Row speed = block.row(block.layout.source_speed);
+  const Floats width = all(std::max(module.fastest - module.slowest, 1e-6F));
+  std::array<Scratch, 2> scratch;
+  const Row time = scratch[0].row();
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    time.set(at, hn::Min(hn::Max((speed[at] - all(module.slowest)) / width, all(0)), all(1)));
+  }
+  const Operand factor =
+      evaluate(block, module.factor, Purpose::lifetime_by_speed, time, scratch[1]);
+  const Row lifetime = block.row(stream::lifetime);
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    lifetime.set(at, lifetime[at] * factor[at]);
+  }
+}
+
+/// Finishes the start values of the modules that move particles.
+HWY_INLINE void start_motion(Block& block, PointRow headings) {
+  const Layout& layout = block.layout;
+  if (block.system.shape.aligns != 0) {
+    align(block, headings);
+  }
+  if (layout.source_speed != 0) {
+    scale_lifetimes(block);
+  }
+  // A first step may read these before it writes them.
+  for (std::uint32_t axis = 0; layout.added_velocity != 0 && axis < 3; ++axis) {
+    std::fill_n(block.row(layout.added_velocity + axis).at, block.count, 0.0F);
+  }
+  if (layout.speed_modifier != 0) {
+    std::fill_n(block.row(layout.speed_modifier).at, block.count, 1.0F);
+  }
+  if (layout.noise_size != 0) {
+    std::fill_n(block.row(layout.noise_size).at, block.count, 1.0F);
   }
 }

@@ -1,0 +1,71 @@
+// A model's geometry, laid out so that births can be drawn from it evenly.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "kiln/content/models.h"
+#include "kiln/content/particles.h"
+#include "memory/array.h"
+#include "pack/catalog.h"
+
+namespace kiln::particles {
+
+/// The most vertices and triangles, together, that the mesh shapes of one effect may have.
+inline constexpr std::uint64_t max_shape_geometry = 8'000'000;
+
+/// A place on a surface. The normal may have any length.
+struct SurfacePoint {
+  Vector3 position;
+  Vector3 normal;
+};
+
+class ShapeMesh {
+ public:
+  explicit ShapeMesh(Allocator& allocator)
+      : vertices_(allocator), bindings_(allocator), elements_(allocator), rest_(allocator) {}
+
+  /// Reads the model of `shape`, which is prepared, and takes its size from `allowance`.
+  Status load(content::ParticleShape shape, const Catalog& catalog, std::uint64_t& allowance);
+
+  Id model() const { return model_; }
+  /// A pose is the skinning matrices of each skin, and then each node's matrix. This one is empty
+  /// unless the mesh is skinned.
+  std::span<const Matrix> rest_pose() const { return rest_; }
+  /// How many of a pose's matrices are those of skins.
+  std::size_t joint_count() const { return joint_count_; }
+  /// Where the particle with this seed is born. `pose` is as long as `rest_pose()`.
+  SurfacePoint sample(std::uint32_t seed, const Matrix* pose) const;
+
+ private:
+  /// The matrices of a pose that move a vertex.
+  struct Binding {
+    std::array<std::uint32_t, 4> matrices{};
+    std::array<float, 4> weights{};
+  };
+  /// A vertex, an edge or a triangle: as many corners count as `corner_count_` says.
+  struct Element {
+    std::array<std::uint32_t, 3> corners{};
+    std::uint32_t before = 0;  ///< The share of births that go to earlier ones, times 2^32.
+  };
+
+  bool make_rest_pose(content::BakedModel model, Array<std::uint32_t>& skin_starts);
+  bool add_vertices(content::ModelMesh mesh, const Catalog& catalog, bool skinned,
+                    std::uint32_t first_matrix);
+  bool add_elements(content::ModelMesh mesh, const Catalog& catalog);
+  void merge_shared_edges();
+  double measure(const Element& element, Vector3 scale) const;
+  void weigh_elements(Vector3 scale);
+  SurfacePoint posed(std::uint32_t vertex, const Matrix* pose) const;
+
+  Id model_;
+  float scale_ = 1;
+  std::uint32_t corner_count_ = 1;
+  std::size_t joint_count_ = 0;
+  Array<SurfacePoint> vertices_;
+  Array<Binding> bindings_;  ///< Empty if the vertices are already in their only pose.
+  Array<Element> elements_;
+  Array<Matrix> rest_;
+};
+
+}  // namespace kiln::particles
