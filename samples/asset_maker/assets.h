@@ -1,4 +1,4 @@
-// The starter project's assets, each made from formulas and returned as the bytes of its file.
+// The samples' assets, each made from formulas and returned as the bytes of its file.
 #pragma once
 
 #include <string>
@@ -10,6 +10,11 @@ namespace kiln::sample {
 std::string make_squire();
 /// A PNG of a white, four-pointed glow on a transparent ground.
 std::string make_spark();
+/// Likewise: a round glow, a ring, a band for strips, and a sheet of two by two puffs of smoke.
+std::string make_glow();
+std::string make_ring();
+std::string make_band();
+std::string make_smoke();
 /// A WAV of struck metal.
 std::string make_clang();
 

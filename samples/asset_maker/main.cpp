@@ -1,4 +1,4 @@
-// Writes the starter project's assets: `asset_maker samples/starter/assets`.
+// Writes the samples' assets: `asset_maker samples`.
 #include <cstdio>
 #include <fstream>
 
@@ -21,9 +21,16 @@ int main(int argc, char** argv) {
     std::fputs("usage: asset_maker FOLDER\n", stderr);
     return 2;
   }
-  const std::string folder = argv[1];
-  const bool saved = save(folder + "/squire.glb", kiln::sample::make_squire()) &&
-                     save(folder + "/spark.png", kiln::sample::make_spark()) &&
-                     save(folder + "/clang.wav", kiln::sample::make_clang());
-  return saved ? 0 : 3;
+  using namespace kiln::sample;
+  const std::pair<const char*, std::string (*)()> assets[] = {
+      {"starter/assets/squire.glb", make_squire}, {"starter/assets/spark.png", make_spark},
+      {"starter/assets/clang.wav", make_clang},   {"gallery/assets/squire.glb", make_squire},
+      {"gallery/assets/spark.png", make_spark},   {"gallery/assets/glow.png", make_glow},
+      {"gallery/assets/ring.png", make_ring},     {"gallery/assets/band.png", make_band},
+      {"gallery/assets/smoke.png", make_smoke}};
+  for (const auto& [path, make] : assets) {
+    if (!save(std::string(argv[1]) + '/' + path, make())) {
+      return 3;
+    }
+  }
 }
