@@ -34,6 +34,8 @@ class Simulate final : public Command {
 
   ExitStatus run(Invocation& invocation) override {
     SimulationSettings settings = read_settings();
+    const unsigned threads = invocation.compile.threads;
+    settings.threads = threads != 0 ? threads : std::min(system::processor_count(), 1024U);
     const std::unique_ptr<PackSet> packs =
         open_content({words_.begin(), words_.end() - 1}, invocation);
     if (!packs) {

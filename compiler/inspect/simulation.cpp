@@ -207,7 +207,13 @@ Result<SimulationReport> simulate_in(World& world, const SimulationSettings& set
 Result<SimulationReport> simulate(std::span<const std::span<const std::byte>> packs,
                                   const SimulationSettings& settings) {
   LimitedAllocator allocator;
-  Result<World> world = World::create({.allocator = &allocator, .seed = settings.seed});
+  Result<ThreadPool> pool = ThreadPool::create(settings.threads);
+  if (!pool) {
+    return pool.status();
+  }
+  Result<World> world = World::create({.allocator = &allocator,
+                                       .seed = settings.seed,
+                                       .jobs = settings.threads > 1 ? &*pool : nullptr});
   if (!world) {
     return world.status();
   }

@@ -31,6 +31,7 @@ struct SimulationSettings {
   std::uint32_t instances = 1;
   std::optional<InstructionSet> instruction_set;
   bool list_particles = false;
+  std::uint32_t threads = 1;
   std::span<const layout::Type* const> own_types;  ///< The game's, as the packs describe them.
 };
 

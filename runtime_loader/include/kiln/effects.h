@@ -118,6 +118,8 @@ class Effects {
 
   /// Gives the camera for sorting, for turning strips and for culling; nothing takes it away.
   Status set_viewpoint(const std::optional<Viewpoint>& viewpoint);
+  /// While this many particles are alive, emission stops from the lowest `Priority` up.
+  void set_particle_budget(std::optional<std::uint64_t> particles);
 
   /// Stops or resumes an effect's time. Playing, restarting and `set_paused(false)` resume it.
   Status set_paused(Effect effect, bool paused);

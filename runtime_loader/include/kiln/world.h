@@ -19,6 +19,7 @@
 #include "kiln/entities.h"
 #include "kiln/event.h"
 #include "kiln/frame.h"
+#include "kiln/jobs.h"
 #include "kiln/result.h"
 
 namespace kiln {
@@ -29,6 +30,7 @@ struct WorldOptions {
   std::uint64_t seed = 0;          ///< Equal seeds and equal calls give equal worlds.
   /// Actors with a higher `CreationFilterLevel` are left out; by default, none is.
   std::int32_t quality_level = INT32_MAX;
+  Jobs* jobs = nullptr;  ///< Threads for particles; null for the calling thread alone.
 };
 
 /// Worlds share nothing. One thread at a time may use a world and its facets.

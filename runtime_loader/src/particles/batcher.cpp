@@ -168,6 +168,14 @@ std::span<const Batcher::Piece> Batcher::plan(const std::optional<Viewpoint>& vi
   return pieces_;
 }
 
+std::size_t Batcher::arranged_count() const {
+  std::size_t total = 0;
+  for (const Group& group : groups_) {
+    total += group.sort_room != nullptr ? group.count : 0;
+  }
+  return total;
+}
+
 void Batcher::stage(Group& group, const Amounts& used, const std::optional<Viewpoint>& viewpoint) {
   const Drawing& drawing = *group.drawing;
   Canvas& canvas = group.written;

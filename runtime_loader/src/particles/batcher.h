@@ -41,6 +41,8 @@ class Batcher {
     kernels.draw(piece.job, groups_[piece.group].written, piece.first);
   }
   std::size_t group_count() const { return groups_.size(); }
+  /// The particles of the groups that need arranging in this frame.
+  std::size_t arranged_count() const;
   /// Sorts a group that needs it. Groups may be arranged at the same time.
   void arrange_group(std::size_t index) const;
   ParticleDrawList end_frame();

@@ -1,6 +1,7 @@
 // Writes the frame's particles.
 
 #include "math/float_mode.h"
+#include "particles/parallel.h"
 #include "particles/simulator.h"
 
 namespace kiln::particles {
@@ -14,13 +15,36 @@ constexpr double on_the_step = 1e-3;
 void Simulator::set_frame_time(double steps_past) {
   if (!interpolates_ && steps_past > on_the_step) {
     interpolates_ = true;
-    for (std::uint32_t slot = 0; slot < instances_.slot_count(); ++slot) {
-      if (Instance* instance = instances_.find(instances_.handle_at(slot))) {
-        instance->begin_interpolating();
-      }
-    }
+    each_instance([](Effect, Instance& instance) { instance.begin_interpolating(); });
   }
   rewind_ = interpolates_ ? static_cast<float>(std::clamp(1 - steps_past, 0.0, 1.0)) : 0;
+}
+
+void Simulator::write_pieces(std::span<const Batcher::Piece> pieces) {
+  const auto is_large = [](const Batcher::Piece& piece) {
+    return piece.job.count > task_particles;
+  };
+  std::uint64_t small_load = 0;
+  for (const Batcher::Piece& piece : pieces) {
+    if (!is_large(piece)) {
+      small_load += piece.job.count;
+      continue;
+    }
+    in_pieces(
+        jobs_, piece.job.count, task_particles, [&](std::uint32_t offset, std::uint32_t count) {
+          batcher_.write({part_of(piece.job, offset, count), piece.group, piece.first + offset},
+                         *kernels_);
+        });
+  }
+  const auto total = static_cast<std::uint32_t>(pieces.size());
+  in_pieces(jobs_, total, grain_for(total, small_load),
+            [&](std::uint32_t first, std::uint32_t count) {
+              for (const Batcher::Piece& piece : pieces.subspan(first, count)) {
+                if (!is_large(piece)) {
+                  batcher_.write(piece, *kernels_);
+                }
+              }
+            });
 }
 
 ParticleDrawList Simulator::write_draw_list() {
@@ -28,16 +52,18 @@ ParticleDrawList Simulator::write_draw_list() {
   batcher_.begin_frame();
   for (std::uint32_t slot = 0; slot < instances_.slot_count(); ++slot) {
     const Instance* instance = instances_.find(instances_.handle_at(slot));
-    if (instance != nullptr && instance->visible) {
+    if (instance != nullptr && instance->visible && !(sight_ && is_culled(*instance, *sight_))) {
       batcher_.include(*instance);
     }
   }
-  for (const Batcher::Piece& piece : batcher_.plan(viewpoint_, rewind_)) {
-    batcher_.write(piece, *kernels_);
-  }
-  for (std::size_t group = 0; group < batcher_.group_count(); ++group) {
-    batcher_.arrange_group(group);
-  }
+  write_pieces(batcher_.plan(viewpoint_, rewind_));
+  const auto groups = static_cast<std::uint32_t>(batcher_.group_count());
+  in_pieces(jobs_, groups, grain_for(groups, batcher_.arranged_count()),
+            [&](std::uint32_t first, std::uint32_t count) {
+              for (std::uint32_t group = first; group < first + count; ++group) {
+                batcher_.arrange_group(group);
+              }
+            });
   ParticleDrawList list = batcher_.end_frame();
   return list;
 }

@@ -178,10 +178,16 @@ Status Effects::set_viewpoint(const std::optional<Viewpoint>& viewpoint) {
                    "height and aspect above 0");
   }
   simulator_->viewpoint_ = viewpoint;
+  simulator_->sight_.reset();
   if (viewpoint) {
     simulator_->viewpoint_->rotation = normalized(viewpoint->rotation);
+    simulator_->sight_.emplace(*simulator_->viewpoint_);
   }
   return {};
+}
+
+void Effects::set_particle_budget(std::optional<std::uint64_t> particles) {
+  simulator_->budget_ = particles;
 }
 
 InstructionSet Effects::instruction_set() const {

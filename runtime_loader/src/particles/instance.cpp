@@ -3,6 +3,7 @@
 #include "math/functions.h"
 #include "math/transform.h"
 #include "pack/hash.h"
+#include "particles/parallel.h"
 #include "particles/random.h"
 #include "particles/sub_emitters.h"
 
@@ -58,6 +59,7 @@ void Instance::restart(const Kernels& kernels) {
     live.setting.can_rewind = false;
   }
   stops_unreported_ = false;
+  culling.owed_steps = 0;
   play(kernels);
 }
 
@@ -175,8 +177,11 @@ void Instance::advance(const Kernels& kernels, std::uint32_t index, std::uint32_
   Job job = whole_job(recipe_->program, index, live);
   job.first = first;
   job.count -= first;
-  job.dead = live.pool.dead;
-  kernels.advance(job);
+  in_pieces(jobs, job.count, task_particles, [&](std::uint32_t offset, std::uint32_t count) {
+    Job piece = part_of(job, offset, count);
+    piece.dead = live.pool.dead + offset / 64;
+    kernels.advance(piece);
+  });
   if (job.system->sub_emitters.count > 0) {
     set_off_sub_emitters(job, systems_, kernels);
   }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "kiln/effects.h"
+#include "kiln/jobs.h"
 #include "particles/emission.h"
 #include "particles/emitter_graph.h"
 #include "particles/outbox.h"
@@ -101,6 +102,13 @@ class Instance {
   bool is_playing() const { return playing_; }
   const Recipe& recipe() const { return *recipe_; }
   std::span<const LiveSystem> systems() const { return systems_; }
+  std::uint64_t alive() const {
+    std::uint64_t total = 0;
+    for (const LiveSystem& live : systems_) {
+      total += live.pool.alive;
+    }
+    return total;
+  }
   std::uint64_t hash(std::uint64_t seed) const;
 
   float speed = 1;
@@ -111,6 +119,11 @@ class Instance {
   bool one_shot = false;
   /// It calls the host, so it is stepped whole on the thread that steps the world.
   bool stays_on_caller = false;
+  bool is_shared_out = false;  ///< In this step, it is stepped whole on any thread.
+  bool has_news = false;       ///< What its latest step returned.
+  std::uint32_t load = 0;      ///< What a step costs, counted in particles.
+  Jobs* jobs = nullptr;        ///< While it has all the threads to itself.
+  CullingState culling;
   /// `outbox.diagnose(kind, system, message)` raises a diagnostic event, once.
   Outbox outbox;
 

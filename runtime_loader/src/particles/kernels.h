@@ -70,6 +70,13 @@ struct Job {
   std::uint64_t* dead = nullptr;  ///< Where `advance` puts a bit for each of these that dies.
 };
 
+/// `count` of a job's particles, from `offset` into it.
+inline Job part_of(Job job, std::uint32_t offset, std::uint32_t count) {
+  job.first += offset;
+  job.count = count;
+  return job;
+}
+
 struct Kernels {
   /// Notes the time and place of each birth, after the pool's unborn. There must be room.
   void (*schedule)(const Pool& pool, const Run& run);

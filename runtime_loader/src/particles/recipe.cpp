@@ -81,6 +81,7 @@ Result<Owned<Recipe>> make_recipe(Allocator& allocator, const Catalog& catalog,
   recipe->id = definition.id;
   recipe->record = definition.bytes;
   recipe->program = *program;
+  recipe->culling = culling_rule_of(effect);
   recipe->shared_system = first_shared_system(*program);
   recipe->delayed_prewarm = first_delayed_prewarm(*program);
   std::uint64_t bytes = program->systems.size() * sizeof(LiveSystem);

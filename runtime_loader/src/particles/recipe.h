@@ -4,6 +4,7 @@
 #include "memory/array.h"
 #include "memory/owned.h"
 #include "pack/catalog.h"
+#include "particles/culling.h"
 #include "particles/drawing.h"
 #include "particles/pool.h"
 #include "particles/shape_mesh.h"
@@ -29,8 +30,9 @@ struct Recipe {
   Id id;
   const std::byte* record = nullptr;  ///< Its `GameDataParticle`, for the names in it.
   Program program;
+  CullingRule culling;
   Array<Part> parts;
-  Array<Drawing> drawings;  ///< One for each system.
+  Array<Drawing> drawings;                    ///< One for each system.
   std::uint32_t shared_system = no_system;    ///< See `first_shared_system`.
   std::uint32_t delayed_prewarm = no_system;  ///< See `first_delayed_prewarm`.
   std::size_t instance_bytes = 0;

@@ -154,21 +154,4 @@ Status Simulator::set_visible(Effect effect, bool visible) {
   return {};
 }
 
-void Simulator::step(double seconds) {
-  const FloatMode mode;
-  time_ += seconds;
-  for (std::uint32_t slot = 0; slot < instances_.slot_count(); ++slot) {
-    const Effect effect = instances_.handle_at(slot);
-    Instance* instance = instances_.find(effect);
-    if (instance == nullptr || !instance->step(*kernels_, seconds)) {
-      continue;
-    }
-    gather_events(effect, *instance);
-    if (instance->destroy_when_finished && !instance->is_playing()) {
-      destroy(effect);
-    }
-  }
-  finish_step();
-}
-
 }  // namespace kiln::particles

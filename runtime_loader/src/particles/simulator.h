@@ -39,6 +39,9 @@ class Simulator {
   /// A hidden effect plays on, but is not drawn.
   Status set_visible(Effect effect, bool visible);
 
+  /// Null for the calling thread alone.
+  void set_jobs(Jobs* jobs) { jobs_ = jobs; }
+
   /// Forgets the events so far. Call it as a frame begins.
   void clear_events();
   /// Says that the next `steps` steps make one frame, so they share what the game has moved.
@@ -57,6 +60,19 @@ class Simulator {
   Result<Recipe*> recipe_for(Id particle);
   /// Makes room for all that a frame can yield once there are `systems` more.
   bool reserve_frame(std::size_t systems);
+  /// Calls `visit(effect, instance)` in slot order. It may destroy the effect that it is given.
+  template <class Visit>
+  void each_instance(Visit visit) {
+    for (std::uint32_t slot = 0; slot < instances_.slot_count(); ++slot) {
+      const Effect effect = instances_.handle_at(slot);
+      if (Instance* instance = instances_.find(effect)) {
+        visit(effect, *instance);
+      }
+    }
+  }
+  void apply_culling(double seconds);
+  void step_on_threads(double seconds);
+  void write_pieces(std::span<const Batcher::Piece> pieces);
   /// Takes the events of an instance whose `step` returned true. Call it in slot order.
   void gather_events(Effect effect, Instance& instance);
   /// Moves the game's lights and calls its listeners, which may create and destroy effects.
@@ -82,6 +98,10 @@ class Simulator {
   double time_ = 0;
   double fixed_step_ = prewarm_step;    ///< The length of the last step.
   std::optional<Viewpoint> viewpoint_;  ///< Its rotation has length 1.
+  std::optional<Sight> sight_;
+  std::optional<std::uint64_t> budget_;
+  bool culled_last_step_ = false;
+  Jobs* jobs_ = nullptr;
   /// By the address of the definition's record, so a newly mounted version gets its own.
   HashMap<Owned<Recipe>> recipes_;
   SlotTable<Instance, Effect> instances_;

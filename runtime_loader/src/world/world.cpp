@@ -22,6 +22,7 @@ struct World::State {
         entities(allocator),
         particles(allocator, catalog, options.seed),
         stage{allocator, catalog, entities, particles, clock, options.quality_level, options.seed} {
+    particles.set_jobs(options.jobs);
   }
 
   /// One fixed step, of `steps_left` in this frame.

@@ -1,0 +1,104 @@
+// One fixed step of every effect. Small effects share out the threads between them; a large one
+// takes them all, a range of its particles each. Events are gathered afterwards, in slot order, so
+// nothing depends on which thread did what.
+
+#include "particles/parallel.h"
+#include "particles/simulator.h"
+
+namespace kiln::particles {
+namespace {
+
+/// What a system costs whether or not it has particles, counted in particles.
+constexpr std::uint32_t system_overhead = 64;
+
+/// Steps an instance as culling has decided.
+void step_instance(Instance& instance, const Kernels& kernels, double seconds) {
+  CullingState& culling = instance.culling;
+  instance.has_news = false;
+  if (culling.paused || culling.owed_steps > 0) {
+    // A paused step keeps up with where the effect is, so that it leaves no trail behind.
+    const bool was_paused = std::exchange(instance.paused, true);
+    instance.has_news = instance.step(kernels, seconds);
+    instance.paused = was_paused;
+  }
+  if (culling.paused) {
+    return;
+  }
+  // News must be gathered before the next step, so it puts off the rest of the catching up.
+  for (++culling.owed_steps; culling.owed_steps > 0 && !instance.has_news; --culling.owed_steps) {
+    instance.has_news = instance.step(kernels, seconds);
+  }
+}
+
+}  // namespace
+
+void Simulator::apply_culling(double seconds) {
+  Census census;
+  each_instance([&](Effect, Instance& instance) {
+    instance.culling.paused = false;
+    instance.thinning =
+        sight_ ? cull(instance, *sight_, *kernels_, static_cast<float>(seconds)) : 1;
+    census.add(instance.recipe().culling.priority, instance.culling.paused ? 0 : instance.alive());
+  });
+  if (budget_) {
+    const std::int32_t lowest = census.lowest_emitting(*budget_);
+    each_instance([&](Effect, Instance& instance) {
+      instance.thinning = instance.recipe().culling.priority < lowest ? 0 : instance.thinning;
+    });
+  }
+}
+
+void Simulator::step_on_threads(double seconds) {
+  std::uint64_t shared_load = 0;
+  each_instance([&](Effect, Instance& instance) {
+    instance.is_shared_out = !instance.stays_on_caller && instance.load < 2 * task_particles;
+    shared_load += instance.is_shared_out ? std::max(instance.load, system_overhead) : 0;
+  });
+  const auto step = [&](Instance& instance) {
+    step_instance(instance, *kernels_, seconds);
+    instance.load =
+        static_cast<std::uint32_t>(instance.alive() + system_overhead * instance.systems().size());
+  };
+  const std::uint32_t slots = instances_.slot_count();
+  in_pieces(jobs_, slots, grain_for(slots, shared_load),
+            [&](std::uint32_t first, std::uint32_t count) {
+              for (std::uint32_t slot = first; slot < first + count; ++slot) {
+                Instance* instance = instances_.find(instances_.handle_at(slot));
+                if (instance != nullptr && instance->is_shared_out) {
+                  step(*instance);
+                }
+              }
+            });
+  each_instance([&](Effect, Instance& instance) {
+    if (!instance.is_shared_out) {
+      instance.jobs = instance.stays_on_caller ? nullptr : jobs_;
+      step(instance);
+      instance.jobs = nullptr;
+    }
+  });
+}
+
+void Simulator::step(double seconds) {
+  const FloatMode mode;
+  time_ += seconds;
+  // Once more after the viewpoint and the budget are taken away, to undo what they did.
+  if (const bool culls = sight_ || budget_; std::exchange(culled_last_step_, culls) || culls) {
+    apply_culling(seconds);
+  }
+  if (jobs_ != nullptr) {
+    step_on_threads(seconds);
+  } else {
+    each_instance([&](Effect, Instance& instance) { step_instance(instance, *kernels_, seconds); });
+  }
+  each_instance([&](Effect effect, Instance& instance) {
+    if (instance.has_news) {
+      gather_events(effect, instance);
+      if (instance.destroy_when_finished && !instance.is_playing()) {
+        destroy(effect);
+      }
+    }
+  });
+  finish_step();
+}
+
+}  // namespace kiln::particles
