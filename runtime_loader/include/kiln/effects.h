@@ -17,6 +17,9 @@
 
 namespace kiln {
 
+namespace draft {
+struct GameDataParticle;
+}
 namespace particles {
 class Simulator;
 }
@@ -31,6 +34,8 @@ struct EffectOptions {
   bool destroy_when_finished = false;  ///< It removes itself in the step in which it drains.
   bool one_shot = false;               ///< Systems that loop play one cycle, with no prewarming.
   std::span<const std::uint32_t> update_order;  ///< As for `Effects::set_update_order`.
+  /// The most points that its trails hold together. Running out gives a `diagnostic` event.
+  std::uint32_t max_trail_points = 65'536;
 };
 
 /// What becomes of live particles when an effect is stopped.
@@ -179,7 +184,21 @@ class Effects {
   /// Makes room for `count` collision and trigger events of an effect in each step.
   Status reserve_events(Effect effect, std::uint32_t count);
 
-  // Strips, and effects built in code.
+  /// Moves the ends of an effect's beams, or of one system's, to points in the world. An end that
+  /// is unset goes back to where the content puts it. Fails with `not_found` if there is no beam.
+  Status set_beam_points(Effect effect, const std::optional<Vector3>& source,
+                         const std::optional<Vector3>& end,
+                         std::optional<std::uint32_t> system = {});
+  /// Raises `EffectOptions::max_trail_points` while an effect plays. A lower number does nothing.
+  Status raise_trail_limit(Effect effect, std::uint32_t max_trail_points);
+  /// How many points an effect's trails hold, those that outlive their particles included.
+  std::uint32_t trail_points(Effect effect) const;
+
+  /// Verifies and copies an effect built in code (see `kiln/effect_builder.h`), for `create` to
+  /// find before any pack's. It replaces an earlier one of that id, whose live copies play on.
+  Status define(Id id, const draft::GameDataParticle& effect);
+  /// Removes what `define` added. Its live copies play on.
+  Status undefine(Id id);
 
   /// The set in use; at first, the best available.
   InstructionSet instruction_set() const;

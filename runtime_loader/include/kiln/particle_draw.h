@@ -7,6 +7,7 @@
 
 #include "kiln/geometry.h"
 #include "kiln/id.h"
+#include "kiln/strip_draw.h"
 #include "kiln/viewpoint.h"
 
 namespace kiln {
@@ -80,6 +81,7 @@ struct ParticleBatch {
 struct ParticleBuffers {
   std::span<ParticleInstance> instances;  ///< For `ParticleDrawList::instances`.
   std::span<Vector4> extras;              ///< For `ParticleDrawList::extras`.
+  std::span<StripVertex> strips;          ///< For `StripDrawList::vertices`; it may be left empty.
 };
 
 /// All the particles of a frame. It is valid until the next frame's lists are written.
@@ -90,6 +92,7 @@ struct ParticleDrawList {
   /// The game's buffers need the sizes of `instances` and `extras`, and one is smaller. Neither
   /// was written: this list is whole, and lies in the world's own memory.
   bool buffers_too_small = false;
+  StripDrawList strips;  ///< Trails, ribbons and beams.
 };
 
 /// Takes a particle to the world: from its model, or from the square whose corners are

@@ -67,12 +67,13 @@ bool Batcher::join_group(Drawing& drawing) {
   const auto index = static_cast<std::uint32_t>(alike - groups_.begin());
   if (index == groups_.size()) {
     const std::size_t batches = most_batches_ + std::max<std::size_t>(drawing.meshes.size(), 1);
-    if (!groups_.reserve(index + 1) || !drawing_order_.reserve(index + 1) ||
+    Owned<Drawing> own = copy_of(drawing);
+    if (!own || !groups_.reserve(index + 1) || !drawing_order_.reserve(index + 1) ||
         !batches_.reserve(batches)) {
       return false;
     }
     most_batches_ = batches;
-    groups_.push_reserved({&drawing});
+    groups_.push_reserved({std::move(own)});
     auto* place = std::ranges::upper_bound(
         drawing_order_, drawing.style.sorting_order, {},
         [&](std::uint32_t group) { return groups_[group].drawing->style.sorting_order; });

@@ -23,7 +23,7 @@ class Batcher {
 
   explicit Batcher(Allocator& allocator);
 
-  /// Makes room for one more instance of `recipe`, which must outlive this. False if refused.
+  /// Makes room for one more instance of `recipe`. False if refused.
   [[nodiscard]] bool reserve(Recipe& recipe);
   /// Counts an instance for which there is room.
   void add(const Recipe& recipe);
@@ -51,7 +51,7 @@ class Batcher {
 
  private:
   struct Group {
-    const Drawing* drawing = nullptr;
+    Owned<Drawing> drawing = nullptr;
     std::size_t count = 0;
     Canvas written;                  ///< Where the kernels write.
     Canvas shown;                    ///< Where the game reads: the same, unless it is arranged.

@@ -65,6 +65,9 @@ ParticleDrawList Simulator::write_draw_list() {
               }
             });
   ParticleDrawList list = batcher_.end_frame();
+  list.strips =
+      strips_.write(instances_, {*kernels_, viewpoint_, rewind_},
+                    batcher_.buffers ? batcher_.buffers->strips : std::span<StripVertex>());
   return list;
 }
 

@@ -64,7 +64,7 @@ std::uint32_t extras_of(const System& system, const ParticleStyle& style) {
 }
 
 ParticleMesh mesh_of(Id model, const Catalog& catalog) {
-  ParticleMesh mesh{model};
+  ParticleMesh mesh{catalog.find(model).id};
   const auto found = catalog.find(model).as<content::GameDataModel>();
   if (const auto baked = found ? found->baked() : std::nullopt) {
     mesh.scale = found->asset_layer_scale();
@@ -86,7 +86,8 @@ bool add_drawing(Array<Drawing>& drawings, const System& system, content::Partic
   Drawing drawing(drawings.allocator());
   float radius = 0;
   if (const auto renderer = written.renderer()) {
-    drawing.material = renderer->material() ? Id(*renderer->material()) : Id();
+    // The catalog's ids outlive an effect that was built in code.
+    drawing.material = renderer->material() ? catalog.find(*renderer->material()).id : Id();
     drawing.style = style_of(written, *renderer);
     drawing.order = look_up(orders, renderer->sort_mode());
     for (std::uint32_t index = 0; index < std::min(system.meshes, renderer->meshes().size());
@@ -101,6 +102,22 @@ bool add_drawing(Array<Drawing>& drawings, const System& system, content::Partic
   drawing.extras = extras_of(system, drawing.style);
   drawing.reach = reach_of(drawing.style, radius);
   return drawings.push(std::move(drawing));
+}
+
+Owned<Drawing> copy_of(const Drawing& drawing) {
+  Allocator& allocator = drawing.meshes.allocator();
+  Owned<Drawing> copy = make_owned<Drawing>(allocator, allocator);
+  if (!copy || !copy->meshes.resize(drawing.meshes.size())) {
+    return nullptr;
+  }
+  std::ranges::copy(drawing.meshes, copy->meshes.begin());
+  copy->material = drawing.material;
+  copy->brightness = drawing.brightness;
+  copy->style = drawing.style;
+  copy->order = drawing.order;
+  copy->extras = drawing.extras;
+  copy->reach = drawing.reach;
+  return copy;
 }
 
 bool are_alike(const Drawing& a, const Drawing& b) {

@@ -3,6 +3,7 @@
 
 #include "kiln/content/particles.h"
 #include "memory/array.h"
+#include "memory/owned.h"
 #include "pack/catalog.h"
 #include "particles/canvas.h"
 #include "particles/program.h"
@@ -31,6 +32,9 @@ struct Drawing {
 /// Adds the drawing of `system` to `drawings`. False when memory is refused.
 bool add_drawing(Array<Drawing>& drawings, const System& system, content::ParticleSystem written,
                  const Catalog& catalog);
+
+/// A copy that may outlive its definition. Null when memory is refused.
+Owned<Drawing> copy_of(const Drawing& drawing);
 
 /// Whether the particles of both can be drawn together.
 bool are_alike(const Drawing& a, const Drawing& b);

@@ -5,6 +5,7 @@
 namespace kiln::particles {
 
 void Simulator::clear_events() {
+  defined_.collect();
   events_.clear();
 }
 

@@ -58,6 +58,10 @@ void Instance::restart(const Kernels& kernels) {
     live.standing = Standing::active;
     live.setting.can_rewind = false;
   }
+  if (strips) {
+    strips->clear();
+    outbox.rearm(EffectDiagnostic::trail_points_exhausted);
+  }
   stops_unreported_ = false;
   culling.owed_steps = 0;
   play(kernels);
@@ -80,6 +84,9 @@ void Instance::clear(std::uint32_t index) {
   LiveSystem& live = systems_[index];
   live.pool.alive = 0;
   live.emitting = false;
+  if (strips) {
+    strips->clear(index);
+  }
 }
 
 bool Instance::step(const Kernels& kernels, double seconds) {
@@ -103,8 +110,15 @@ void Instance::simulate(const Kernels& kernels, double seconds) {
   clock_ += seconds;
   if (!update_order_.empty() && warming_ == nullptr) {
     take_turns(kernels, seconds);
-    return;
+  } else {
+    move_and_emit(kernels, seconds);
   }
+  if (strips) {
+    strips->follow(systems_, outbox);
+  }
+}
+
+void Instance::move_and_emit(const Kernels& kernels, double seconds) {
   // Old particles move first, from the last system back, so a pool has made room before any user
   // emits into it. Births then go forwards, so even a newborn's children come in the same step.
   const auto count = static_cast<std::uint32_t>(systems_.size());
@@ -184,6 +198,9 @@ void Instance::advance(const Kernels& kernels, std::uint32_t index, std::uint32_
   });
   if (job.system->sub_emitters.count > 0) {
     set_off_sub_emitters(job, systems_, kernels);
+  }
+  if (strips && job.system->trails.lingers != 0) {
+    strips->note_deaths(job, index);
   }
   live.pool.reap(first);
 }
@@ -279,7 +296,7 @@ std::uint64_t Instance::hash(std::uint64_t seed) const {
       }
     }
   }
-  return seed;
+  return strips ? strips->hash(seed) : seed;
 }
 
 }  // namespace kiln::particles

@@ -56,7 +56,12 @@ class Instance {
   /// Empty, and not playing. `memory` came from `take_memory(recipe)`.
   Instance(Recipe& recipe, InstanceMemory memory, const Matrix& matrix, std::uint64_t seed);
   /// Hands the memory back to the recipe. Nothing else may be called afterwards.
-  void retire() { recipe_->spare.push_reserved(std::move(memory_)); }
+  void retire() {
+    recipe_->spare.push_reserved(std::move(memory_));
+    if (strips) {
+      recipe_->spare_strips.push_reserved(std::move(strips));
+    }
+  }
 
   void place(const Matrix& matrix, bool teleport);
   void play(const Kernels& kernels);
@@ -126,6 +131,7 @@ class Instance {
   CullingState culling;
   /// `outbox.diagnose(kind, system, message)` raises a diagnostic event, once.
   Outbox outbox;
+  Owned<Strips> strips;  ///< Null unless it has trails, ribbons or beams.
 
  private:
   void simulate(const Kernels& kernels, double seconds);
@@ -137,6 +143,7 @@ class Instance {
   void deliver(const Kernels& kernels, std::uint32_t index);
   void replace_oldest(const Kernels& kernels, std::uint32_t index);
   void move_old(const Kernels& kernels, std::uint32_t index);
+  void move_and_emit(const Kernels& kernels, double seconds);
   void take_turns(const Kernels& kernels, double seconds);
   void set_step_length(float seconds);
   /// How fast a system's time passes, against the effect's.

@@ -25,6 +25,9 @@ void Instance::place(const Matrix& matrix, bool teleport) {
       systems_[index].arrive();
     }
   }
+  if (teleport && strips) {
+    strips->break_off(systems_);
+  }
 }
 
 void Instance::spread_move(std::uint8_t steps) {

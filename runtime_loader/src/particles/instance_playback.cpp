@@ -200,10 +200,13 @@ bool Instance::settle() {
   bool any_busy = false;
   for (std::size_t index = 0; index < systems_.size(); ++index) {
     busy[index] = systems_[index].is_busy();
-    any_busy |= busy[index];
     if (busy[index] || fed[index]) {
       add_sub_emitters(program, index, fed);
     }
+    if (strips && strips->lingers(index)) {
+      busy[index] = true;
+    }
+    any_busy |= busy[index];
   }
   // It waits for its descendants too, but not for what other users may yet emit into them.
   const bool unreported = std::exchange(stops_unreported_, false);

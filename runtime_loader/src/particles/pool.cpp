@@ -47,7 +47,7 @@ Layout layout_of(const Program& program, const System& system) {
   layout.arc_place = add(system.shape.arc.mode != ArcMode::random, 1);
   layout.noise_size = add(system.has(Feature::noise) && !is_zero(system.noise.size_amount), 1);
 
-  // Strips.
+  layout.strip = add(system.trails.kind != TrailKind::none, 1);
 
   // Services.
   layout.contact = add(contacts, 4);

@@ -44,7 +44,7 @@ struct Layout {
   std::uint32_t arc_place = 0;     ///< Where along the shape's arc it was born.
   std::uint32_t noise_size = 0;    ///< What noise multiplies the size by.
 
-  // Strips.
+  std::uint32_t strip = 0;  ///< See `strip_word`.
 
   // Services.
   std::uint32_t contact = 0;    ///< This step's hit: a position, then the time since; -1 for none.

@@ -121,6 +121,14 @@ enum class Purpose : std::uint32_t {
   services_part = 500,
 
   strips_part = 600,
+  trail_ratio,
+  trail_lifetime,
+  trail_color,
+  strip_width,
+  strip_color,
+  beam_jitter,
+  beam_across,
+  beam_aside,
 };
 
 /// The purpose of one axis or channel, in a run that begins with `first`.

@@ -21,6 +21,16 @@ std::optional<Result<Program>> baked_program(content::GameDataParticle effect,
   return read_program(catalog.blob(baked->program()), effect.systems().size());
 }
 
+Recipe::StripMaterials strip_materials(content::ParticleSystem written) {
+  const auto renderer = written.renderer();
+  if (!renderer) {
+    return {};
+  }
+  const Link<content::GameDataMaterial> none;
+  return {renderer->trail_material().value_or(none), renderer->material().value_or(none),
+          renderer->sorting_order()};
+}
+
 Status naming(const Definition& definition, const Status& cause) {
   return failure(cause.code(), "%s: %s", Quoted(definition.id.name).text, cause.message());
 }
@@ -92,6 +102,8 @@ Result<Owned<Recipe>> make_recipe(Allocator& allocator, const Catalog& catalog,
     }
     const Layout layout = layout_of(*program, system);
     recipe->parts.push_reserved({name, layout, static_cast<std::size_t>(bytes)});
+    recipe->parts.back().strips = strip_materials(written);
+    recipe->has_strips |= system.has_strips();
     bytes += Pool::bytes_for(layout, system.capacity);
   }
   if (const Status added = add_shape_meshes(*recipe, effect, catalog, bytes); !added) {

@@ -8,6 +8,7 @@
 #include "particles/drawing.h"
 #include "particles/pool.h"
 #include "particles/shape_mesh.h"
+#include "particles/strips.h"
 
 namespace kiln::particles {
 
@@ -15,6 +16,11 @@ namespace kiln::particles {
 using InstanceMemory = Array<std::byte, 64>;
 
 struct Recipe {
+  struct StripMaterials {
+    Id trail;
+    Id beam;
+    std::int32_t sorting_order = 0;
+  };
   /// What a system needs beyond its program.
   struct Part {
     std::string_view name;
@@ -22,6 +28,7 @@ struct Recipe {
     std::size_t offset = 0;  ///< Of its pool, in an instance's memory.
     Owned<ShapeMesh> shape_mesh;
     std::size_t shape_pose_offset = 0;  ///< 0 unless the mesh is skinned.
+    StripMaterials strips;
   };
 
   explicit Recipe(Allocator& allocator)
@@ -40,6 +47,8 @@ struct Recipe {
   /// Left by destroyed instances, so that playing an effect again allocates nothing.
   Array<InstanceMemory> spare;
   std::size_t memories_made = 0;
+  bool has_strips = false;
+  Array<Owned<Strips>> spare_strips{spare.allocator()};
 };
 
 /// `definition` is a prepared `GameDataParticle`.

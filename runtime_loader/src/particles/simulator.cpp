@@ -40,6 +40,9 @@ Status Simulator::stale() {
 }
 
 Result<Recipe*> Simulator::recipe_for(Id particle) {
+  if (Result<Recipe*> defined = defined_.find(particle); !defined || *defined != nullptr) {
+    return defined;
+  }
   const Result<Definition> definition = catalog_->prepare(particle);
   if (!definition) {
     return definition.status();
@@ -83,6 +86,9 @@ Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const Effect
   if (!reserve_frame(recipe.parts.size()) || !batcher_.reserve(recipe)) {
     return out_of_memory();
   }
+  if (const Status ready = prepare_strips(recipe, options.max_trail_points); !ready) {
+    return ready;
+  }
   Result<InstanceMemory> memory = take_memory(recipe);
   if (!memory) {
     return memory.status();
@@ -96,6 +102,7 @@ Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const Effect
   system_total_ += recipe.parts.size();
   batcher_.add(recipe);
   Instance& instance = *instances_.find(effect);
+  give_strips(recipe, instance);
   if (!instance.set_update_order(options.update_order)) {
     destroy(effect);
     return out_of_memory();
@@ -128,6 +135,9 @@ void Simulator::destroy(Effect effect) {
   if (Instance* instance = instances_.find(effect)) {
     system_total_ -= instance->recipe().parts.size();
     batcher_.remove(instance->recipe());
+    if (instance->strips) {
+      strips_.remove(instance->strips->needs(instance->strips->limit()));
+    }
     instance->retire();
     instances_.remove(effect);
   }

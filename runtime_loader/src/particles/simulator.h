@@ -10,7 +10,9 @@
 #include "memory/slot_table.h"
 #include "pack/catalog.h"
 #include "particles/batcher.h"
+#include "particles/defined_effects.h"
 #include "particles/instance.h"
+#include "particles/strip_list.h"
 
 namespace kiln::particles {
 
@@ -79,6 +81,9 @@ class Simulator {
   void finish_step();
   Status start(Effect effect, void (Instance::*how)(const Kernels&));
   void destroy(Effect effect);
+  /// Leaves strips for one more instance among the recipe's spares, for `give_strips`.
+  Status prepare_strips(Recipe& recipe, std::uint32_t trail_limit);
+  void give_strips(Recipe& recipe, Instance& instance);
   static Status stale();
   /// Returns `run(instance)`, or says that the handle is stale.
   template <class Command>
@@ -104,6 +109,8 @@ class Simulator {
   Jobs* jobs_ = nullptr;
   /// By the address of the definition's record, so a newly mounted version gets its own.
   HashMap<Owned<Recipe>> recipes_;
+  DefinedEffects defined_{*allocator_, *catalog_};
+  StripList strips_{*allocator_};
   SlotTable<Instance, Effect> instances_;
   std::size_t system_total_ = 0;
   Array<EffectEvent> events_;

@@ -44,6 +44,9 @@ void give_start_values(Block& block) {
     fill<4>(block, system.start_color, Purpose::start_color,
             {block.row(red), block.row(red + 1), block.row(red + 2), block.row(red + 3)});
   }
+  if (layout.strip != 0) {
+    std::fill_n(block.row(layout.strip).at, block.count, 0.0F);
+  }
   for (std::uint32_t clock = layout.clocks; clock != 0 && clock < layout.streams; ++clock) {
     std::fill_n(block.row(clock).at, block.count, 0.0F);
   }

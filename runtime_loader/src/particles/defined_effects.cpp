@@ -1,0 +1,185 @@
+#include "particles/defined_effects.h"
+
+#include "kiln/content/particles_draft.h"
+#include "math/float_mode.h"
+#include "memory/failure.h"
+#include "pack/draft_writer.h"
+#include "particles/simulator.h"
+
+namespace kiln {
+
+/// A module that says `enabled = false` is stored as absent, as the compiler stores it.
+template <class Module>
+  requires requires(Module written) { written.enabled; }
+struct DraftSlot<std::optional<Module>> {
+  static constexpr std::size_t size = 4;
+  static void write(RecordWriter& out, std::size_t slot, const std::optional<Module>& written) {
+    if (written && written->enabled) {
+      DraftSlot<Module>::write(out, out.begin_value(slot, DraftSlot<Module>::size), *written);
+    }
+  }
+};
+
+namespace particles {
+namespace {
+
+/// Events and draw lists borrow names from a definition, and outlive its last effect by a frame.
+constexpr int frames_of_grace = 2;
+
+template <class Draft>
+Status encode(const Draft& written, const layout::Type& type, RecordWriter& record,
+              Array<FoundLink>& links) {
+  record.clear();
+  links.clear();
+  write_draft(record, written);
+  Array<Blob> blobs(links.allocator());
+  return record.failed() ? out_of_memory() : verify_record(record.bytes(), type, links, blobs);
+}
+
+/// The game's mistake, or a refused allocation.
+Status refusal(Id id, const Status& cause, const std::string* system = nullptr) {
+  if (cause.code() == ErrorCode::out_of_memory) {
+    return cause;
+  }
+  return system == nullptr
+             ? failure(ErrorCode::invalid_argument, "%s: %s", Quoted(id.name).text, cause.message())
+             : failure(ErrorCode::invalid_argument, "%s, system %s: %s", Quoted(id.name).text,
+                       Quoted(*system).text, cause.message());
+}
+
+/// Verifies the systems one by one, so that a message can name the one at fault.
+Status check_systems(Id id, const draft::GameDataParticle& effect, RecordWriter& record,
+                     Array<FoundLink>& links) {
+  // The compiler refuses those beyond the limit.
+  const auto systems =
+      std::span(effect.systems).first(std::min<std::size_t>(effect.systems.size(), max_systems));
+  for (std::size_t index = 0; index < systems.size(); ++index) {
+    const std::string& name = systems[index].first;
+    if (std::ranges::any_of(systems.first(index),
+                            [&](const auto& earlier) { return earlier.first == name; })) {
+      return refusal(id, {ErrorCode::invalid_argument, "an earlier system has this name"}, &name);
+    }
+    const layout::Type& type = content::ParticleSystem::layout_type;
+    if (const Status sound = encode(systems[index].second, type, record, links); !sound) {
+      return refusal(id, sound, &name);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Status DefinedEffects::define(Id id, const draft::GameDataParticle& effect) {
+  if (id.name.empty() || Id(id.name) != id) {
+    return failure(ErrorCode::invalid_argument,
+                   "an effect must be defined under an id with a name");
+  }
+  Allocator& allocator = all_.allocator();
+  Owned<Defined> made = make_owned<Defined>(allocator, allocator);
+  if (!made || !made->name.resize(id.name.size()) || !all_.reserve(all_.size() + 1)) {
+    return out_of_memory();
+  }
+  std::ranges::copy(id.name, made->name.begin());
+  id.name = {made->name.data(), made->name.size()};
+  if (const Status sound = check_systems(id, effect, made->record, made->links); !sound) {
+    return sound;
+  }
+  const layout::Type& type = content::GameDataParticle::layout_type;
+  if (const Status sound = encode(effect, type, made->record, made->links); !sound) {
+    return refusal(id, sound);
+  }
+  if (const Status linked = prepare_links(*made, id); !linked) {
+    return linked;
+  }
+  Result<Owned<Recipe>> recipe =
+      make_recipe(allocator, *catalog_, {id, &type, made->record.bytes().data()});
+  if (!recipe) {
+    return recipe.status();
+  }
+  made->recipe = std::move(*recipe);
+  if (Owned<Defined>* old = current(id)) {
+    retire(*old);
+  }
+  all_.push_reserved(std::move(made));
+  return {};
+}
+
+Status DefinedEffects::undefine(Id id) {
+  Owned<Defined>* defined = current(id);
+  if (defined == nullptr) {
+    return failure(ErrorCode::not_found, "the game has defined no effect %s", Quoted(id.name).text);
+  }
+  retire(*defined);
+  return {};
+}
+
+Result<Recipe*> DefinedEffects::find(Id id) {
+  const Owned<Defined>* defined = current(id);
+  if (defined == nullptr) {
+    return nullptr;
+  }
+  // A pack that was mounted since may have replaced what it links to.
+  Recipe* const recipe = (*defined)->recipe.get();
+  if (const Status linked = prepare_links(**defined, recipe->id); !linked) {
+    return linked;
+  }
+  return recipe;
+}
+
+void DefinedEffects::collect() {
+  for (std::size_t index = all_.size(); index-- > 0;) {
+    Defined& defined = *all_[index];
+    if (!defined.current && defined.recipe->spare.size() == defined.recipe->memories_made &&
+        ++defined.idle_frames > frames_of_grace) {
+      erase(all_[index]);
+    }
+  }
+}
+
+Owned<DefinedEffects::Defined>* DefinedEffects::current(Id id) {
+  Owned<Defined>* const found = std::ranges::find_if(all_, [&](const Owned<Defined>& defined) {
+    return defined->current && defined->recipe->id == id;
+  });
+  return found != all_.end() ? found : nullptr;
+}
+
+Status DefinedEffects::prepare_links(const Defined& defined, Id id) {
+  for (const FoundLink& link : defined.links) {
+    const Result<Definition> target = catalog_->prepare(link.target);
+    if (!target) {
+      return failure(target.code(), "%s links to %s: %s", Quoted(id.name).text,
+                     Quoted(link.target.name).text, target.message());
+    }
+    if (!target->type->is_a(*link.type)) {
+      return failure(ErrorCode::wrong_type, "%s links to %s, which is a %s and not a %s",
+                     Quoted(id.name).text, Quoted(link.target.name).text, target->type->name,
+                     link.type->name);
+    }
+  }
+  return {};
+}
+
+void DefinedEffects::retire(Owned<Defined>& defined) {
+  defined->current = false;
+  if (defined->recipe->memories_made == 0) {
+    erase(defined);
+  }
+}
+
+void DefinedEffects::erase(Owned<Defined>& defined) {
+  defined.swap(all_.back());
+  all_.pop();
+}
+
+}  // namespace particles
+
+Status Effects::define(Id id, const draft::GameDataParticle& effect) {
+  const FloatMode mode;
+  return simulator_->defined_.define(id, effect);
+}
+
+Status Effects::undefine(Id id) {
+  return simulator_->defined_.undefine(id);
+}
+
+}  // namespace kiln

@@ -1,0 +1,45 @@
+// The effects that a game has built in code. Each is encoded as a pack would hold it, and passes
+// the same verifier and compiler.
+#pragma once
+
+#include "kiln/effects.h"
+#include "pack/record_writer.h"
+#include "particles/recipe.h"
+
+namespace kiln::particles {
+
+class DefinedEffects {
+ public:
+  DefinedEffects(Allocator& allocator, Catalog& catalog) : catalog_(&catalog), all_(allocator) {}
+
+  /// As `Effects::define`.
+  Status define(Id id, const draft::GameDataParticle& effect);
+  /// As `Effects::undefine`.
+  Status undefine(Id id);
+  /// The recipe of `id` with its links prepared, or null if the game has not defined it.
+  Result<Recipe*> find(Id id);
+  /// Frees what was replaced or removed and is no longer needed. Call it once a frame.
+  void collect();
+
+ private:
+  struct Defined {
+    explicit Defined(Allocator& allocator) : name(allocator), record(allocator), links(allocator) {}
+
+    Array<char> name;
+    RecordWriter record;
+    Array<FoundLink> links;
+    Owned<Recipe> recipe;
+    bool current = true;
+    int idle_frames = 0;  ///< Since it was neither current nor playing.
+  };
+
+  Owned<Defined>* current(Id id);
+  Status prepare_links(const Defined& defined, Id id);
+  void retire(Owned<Defined>& defined);
+  void erase(Owned<Defined>& defined);
+
+  Catalog* catalog_;
+  Array<Owned<Defined>> all_;
+};
+
+}  // namespace kiln::particles

@@ -1,0 +1,61 @@
+// Writes the strips of a frame, batched by material across effects.
+#pragma once
+
+#include "memory/slot_table.h"
+#include "particles/frame_buffer.h"
+#include "particles/instance.h"
+#include "particles/strip_lines.h"
+
+namespace kiln::particles {
+
+class StripList {
+ public:
+  /// How a frame is seen.
+  struct Moment {
+    const Kernels& kernels;
+    const std::optional<Viewpoint>& viewpoint;
+    float rewind = 0;  ///< The share of the latest step that is taken back.
+  };
+
+  explicit StripList(Allocator& allocator)
+      : runs_(allocator),
+        shown_(allocator),
+        line_(allocator),
+        order_(allocator),
+        batches_(allocator),
+        vertices_(allocator) {}
+
+  /// Makes room for one more effect with these needs. False when memory is refused.
+  [[nodiscard]] bool reserve(const StripNeeds& needs);
+  /// Counts an effect for which there is room.
+  void add(const StripNeeds& needs);
+  void remove(const StripNeeds& needs);
+
+  /// It cannot fail, and allocates nothing. `host_buffer` is used if it has room.
+  StripDrawList write(const SlotTable<Instance, Effect>& instances, const Moment& moment,
+                      std::span<StripVertex> host_buffer);
+
+ private:
+  /// The trails, or the beams, of one system.
+  struct Run {
+    StripBatch batch;
+    const Instance* instance;
+    std::uint32_t system;
+    bool is_beam;
+    std::size_t rank;  ///< Keeps runs of one batch in a set order.
+  };
+
+  void add_runs(const Instance& instance);
+  void trace(const Run& run, const Moment& moment, StripMesh& mesh);
+
+  std::size_t vertex_total_ = 0;
+  std::size_t run_total_ = 0;
+  Array<Run> runs_;
+  Array<ParticleInstance, 64> shown_;  ///< Only its room is used.
+  Array<StripPoint> line_;
+  Array<RibbonEntry> order_;
+  FrameBuffer<StripBatch> batches_;
+  FrameBuffer<StripVertex> vertices_;
+};
+
+}  // namespace kiln::particles
