@@ -40,3 +40,7 @@ endif()
 # A second opinion on Kiln's reading of YAML.
 find_package(yaml-cpp REQUIRED)
 target_link_libraries(source_tests PRIVATE yaml-cpp)
+
+# Decodes the ASTC that Kiln bakes.
+find_package(astcenc REQUIRED)
+target_link_libraries(texture_tests PRIVATE astcenc::astcenc)

@@ -19,4 +19,7 @@ struct Platform {
   std::vector<std::string> known_names;
 };
 
+/// Suggests which of the names that `platform` knows was meant by `name`.
+std::string help_for_unknown_platform(std::string_view name, const Platform& platform);
+
 }  // namespace kiln

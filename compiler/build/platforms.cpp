@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "bake/texture/decode_image.h"
-#include "diagnostics/suggestion.h"
+#include "bake/texture/image.h"
 
 namespace kiln {
 namespace {
@@ -25,15 +24,6 @@ void apply_rule(const Typed& rule, Platform& platform) {
   }
 }
 
-[[noreturn]] void refuse_platform(std::string_view name, const std::vector<std::string>& known) {
-  const std::vector<std::string_view> names(known.begin(), known.end());
-  const std::optional<Suggestion> near = nearest(name, names);
-  throw UsageError(
-      fmt::format("there is no platform {}; {}", quote(name),
-                  near ? "did you mean " + quote(near->name) + '?'
-                       : "use " + quote_all(names) + ", or add it to `Platforms` in kiln.yaml"));
-}
-
 }  // namespace
 
 Platform choose_platform(const Project& project, std::string_view name) {
@@ -52,7 +42,8 @@ Platform choose_platform(const Project& project, std::string_view name) {
     }
   }
   if (std::ranges::count(known, platform.name) == 0) {
-    refuse_platform(name, known);
+    throw UsageError(fmt::format("there is no platform {}; {}", quote(name),
+                                 help_for_unknown_platform(name, platform)));
   }
   apply_rule(rules[platform.name], platform);
   return platform;

@@ -2,53 +2,23 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "bake/texture/transfer.h"
 #include "pack/generated/textures_draft.h"
-#include "support/media.h"
+#include "texture/gpu_formats.h"
 #include "texture/image_files.h"
 
 namespace kiln::test {
 namespace {
 
 using content::TextureFormat;
-using Texture = BakedAsset<content::GameDataTexture>;
 
-EncodedFile level_bytes(const Texture& texture, std::size_t index) {
-  const content::TextureLevel level = texture.baked().levels()[index];
-  return {texture.catalog.blob(texture.baked().pixels()).subspan(level.offset(), level.size())};
-}
-
-// These two decode a block as the S3TC specification says.
-double block_color(const EncodedFile& data, std::size_t block, int pixel, int channel) {
-  const auto end_point = [&](std::size_t at) {
-    const std::uint32_t mask = channel == 1 ? 63 : 31;
-    const int shift = std::array{11, 5, 0}[channel];
-    return 255.0 * (data.little_endian(at, 2) >> shift & mask) / mask;
-  };
-  const std::uint32_t code = data.little_endian(block + 4, 4) >> 2 * pixel & 3;
-  const double share = std::array{0.0, 1.0, 1 / 3.0, 2 / 3.0}[code];
-  return end_point(block) * (1 - share) + end_point(block + 2) * share;
-}
-
-double block_alpha(const EncodedFile& data, std::size_t block, int pixel) {
-  const std::uint32_t code = data.little_endian(block + 2 + pixel / 8 * 3, 3) >> pixel % 8 * 3 & 7;
-  const double share = code < 2 ? code : (code - 1) / 7.0;
-  return data.little_endian(block, 1) * (1 - share) + data.little_endian(block + 1, 1) * share;
-}
-
-double worst_error(const Texture& texture, const Image& image) {
-  const bool has_alpha = texture.baked().format() == TextureFormat::bc3;
-  const EncodedFile data = level_bytes(texture, 0);
-  double worst = 0;
-  for (std::uint32_t y = 0; y < image.height; ++y) {
-    for (std::uint32_t x = 0; x < image.width; ++x) {
-      const std::size_t block = (y / 4 * ((image.width + 3) / 4) + x / 4) * (has_alpha ? 16 : 8);
-      const int pixel = static_cast<int>(y % 4 * 4 + x % 4);
-      for (int channel = 0; channel < 3; ++channel) {
-        const double color = block_color(data, block + (has_alpha ? 8 : 0), pixel, channel);
-        worst = std::max(worst, std::abs(color - image.at(x, y)[channel]));
-      }
-      const double alpha = has_alpha ? block_alpha(data, block, pixel) : 255;
-      worst = std::max(worst, std::abs(alpha - image.at(x, y)[3]));
+/// The greatest difference in the first `channels` of any pixel.
+int worst_error(const Image& left, const Image& right, int channels = 4) {
+  REQUIRE(left.pixels.size() == right.pixels.size());
+  int worst = 0;
+  for (std::size_t at = 0; at < left.pixels.size(); ++at) {
+    for (int channel = 0; channel < channels; ++channel) {
+      worst = std::max(worst, std::abs(left.pixels[at][channel] - right.pixels[at][channel]));
     }
   }
   return worst;
@@ -69,19 +39,19 @@ TEST_CASE("the format suits the image unless one is written") {
 TEST_CASE("RGBA8 holds the image exactly, followed by each smaller level") {
   const Image image = slope(69, 50, false);
   const Texture texture(encode(image));
-  REQUIRE(level_bytes(texture, 0).bytes.size() == 69 * 50 * 4);
-  CHECK(std::memcmp(level_bytes(texture, 0).bytes.data(), image.pixels.data(), 69 * 50 * 4) == 0);
+  REQUIRE(texture.level_bytes(0).bytes.size() == 69 * 50 * 4);
+  CHECK(std::memcmp(texture.level_bytes(0).bytes.data(), image.pixels.data(), 69 * 50 * 4) == 0);
   REQUIRE(texture.baked().mips() == 7);
   CHECK(texture.baked().levels()[2].width() == 17);
   // The rows have the alphas floor(255 * y / 50), whose mean is 124.5.
-  CHECK(std::abs(level_bytes(texture, 6).little_endian(3, 1) - 124.5) == 0.5);
+  CHECK(std::abs(texture.level_bytes(6).little_endian(3, 1) - 124.5) == 0.5);
   CHECK(Texture(encode(image), "GenerateMips: false").baked().mips() == 1);
 }
 
 TEST_CASE("the colour space decides how levels are averaged") {
   const std::string file = encode({2, 1, {{0, 0, 0, 255}, {200, 200, 200, 255}}});
-  CHECK(level_bytes(Texture(file), 1).little_endian(0, 1) == 146);
-  CHECK(level_bytes(Texture(file, "ColorSpace: Linear"), 1).little_endian(0, 1) == 100);
+  CHECK(Texture(file).level_bytes(1).little_endian(0, 1) == 146);
+  CHECK(Texture(file, "ColorSpace: Linear").level_bytes(1).little_endian(0, 1) == 100);
 }
 
 TEST_CASE("compressed blocks decode to nearly the image") {
@@ -89,8 +59,92 @@ TEST_CASE("compressed blocks decode to nearly the image") {
   // its ends to five bits adds 4.
   for (const bool opaque : {true, false}) {
     const Image image = slope(66, 65, opaque);
-    CHECK(worst_error(Texture(encode(image), opaque ? "Format: BC1" : "Format: BC3"), image) <= 12);
+    CHECK(worst_error(Texture(encode(image), opaque ? "Format: BC1" : "Format: BC3").decoded(),
+                      image) <= 12);
   }
+}
+
+TEST_CASE("BC4 and BC5 hold one and two channels of data") {
+  // A channel spans 12 in a block, in seven steps.
+  const Image image = slope(66, 65, true);
+  const Texture red(encode(image), "Format: BC4");
+  CHECK(worst_error(red.decoded(), image, 1) <= 1);
+  CHECK(red.baked().color_space() == content::ColorSpace::linear);
+  CHECK(worst_error(Texture(encode(image), "Format: BC5").decoded(), image, 2) <= 1);
+}
+
+TEST_CASE("ASTC decodes to nearly the image and its next level") {
+  for (const auto& [format, bound] : {std::pair{"4x4", 6}, {"6x6", 10}, {"8x8", 14}}) {
+    for (const std::string space : {"ColorSpace: Srgb", "ColorSpace: Linear"}) {
+      const std::string fields = space + ", Format: ASTC" + format;
+      CAPTURE(fields);
+      const Image image = slope(67, 65, false);
+      const Texture texture(encode(image), fields);
+      CHECK(worst_error(texture.decoded(), image) <= bound);
+      CHECK(worst_error(texture.decoded(1), Texture(encode(image), space).decoded(1)) <= 2 * bound);
+    }
+  }
+}
+
+TEST_CASE("a normal map has X in red and Y in green in every format") {
+  const Image dome = painted(32, 32, [](std::uint32_t x, std::uint32_t y) {
+    return Pixel{static_cast<std::uint8_t>(80 + 3 * x), static_cast<std::uint8_t>(80 + 3 * y), 0,
+                 255};
+  });
+  for (const std::string format : {"BC5", "ASTC4x4", "RGBA8"}) {
+    CAPTURE(format);
+    const Texture texture(encode(dome), "Usage: NormalMap, Format: " + format);
+    CHECK(worst_error(texture.decoded(), dome, 2) <= 4);
+    CHECK(texture.baked().color_space() == content::ColorSpace::linear);
+  }
+}
+
+TEST_CASE("AlphaCutoff keeps a thin line from fading out of the smaller levels") {
+  const std::string file = encode({4, 1, {{9, 9, 9, 255}, {}, {9, 9, 9, 255}, {9, 9, 9, 99}}});
+  CHECK(Texture(file).decoded(1).pixels[1][3] == 177);
+  const Image level = Texture(file, "AlphaCutoff: 0.8").decoded(1);
+  CHECK(level.pixels[0][3] < 204);
+  CHECK(level.pixels[1][3] >= 204);
+}
+
+TEST_CASE("every float becomes the nearest half, and a tie the even one") {
+  int wrong = 0;
+  for (std::uint32_t bits = 0; bits < 0x7bff; ++bits) {
+    const auto middle = static_cast<float>((from_half(bits) + from_half(bits + 1)) / 2);
+    wrong +=
+        int(to_half(static_cast<float>(from_half(bits))) != bits ||
+            to_half(middle) != bits + bits % 2 || to_half(std::nextafter(middle, 0.0F)) != bits ||
+            to_half(std::nextafter(middle, 1e9F)) != bits + 1);
+  }
+  CHECK(wrong == 0);
+  CHECK(from_half(to_half(1e30F)) == 65504);
+}
+
+TEST_CASE("an HDR image keeps its light in half floats") {
+  const std::string file = encode_hdr(2, {1000, 4, 0, 0.25F, 0.25F, 0.5F});
+  const Texture texture(file);
+  REQUIRE(texture.baked().format() == TextureFormat::rgba16f);
+  CHECK(texture.baked().color_space() == content::ColorSpace::linear);
+  CHECK(texture.half(0, 0, 0) == 1000);
+  CHECK(texture.half(0, 1, 3) == 1);
+  CHECK(texture.half(1, 0, 1) == 2.125);
+  CHECK(texture.warnings().empty());
+
+  const Texture clipped(file, "Format: RGBA8");
+  CHECK(clipped.decoded().pixels == std::vector<Pixel>{{255, 255, 0, 255}, {137, 137, 188, 255}});
+  CHECK(clipped.warnings() == "suspicious-asset ");
+  CHECK(Texture(encode_hdr(1, {1e6F, 0, 0})).warnings() == "suspicious-asset ");
+}
+
+TEST_CASE("sixteen-bit channels keep eleven bits in half floats, and are rounded to eight") {
+  const std::string file =
+      png_row(2, 16, PngColor::grey, big_endian(200, 2) + big_endian(32900, 2));
+  const Texture heights(file, "Usage: Mask, Format: RGBA16F");
+  CHECK(std::abs(heights.half(0, 0, 0) * 65535 / 200 - 1) <= 0x1p-11);
+  CHECK(std::abs(heights.half(0, 1, 0) * 65535 / 32900 - 1) <= 0x1p-11);
+  const double light = std::pow((32900 / 65535.0 + 0.055) / 1.055, 2.4);
+  CHECK(std::abs(Texture(file, "Format: RGBA16F").half(0, 1, 0) / light - 1) <= 0x1p-11);
+  CHECK(Texture(file).decoded().pixels == std::vector<Pixel>{{1, 1, 1, 255}, {128, 128, 128, 255}});
 }
 
 TEST_CASE("a format that does not suit the image is a warning") {

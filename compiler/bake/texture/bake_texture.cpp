@@ -1,127 +1,141 @@
 #include "bake/texture/bake_texture.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <limits>
 
+#include "bake/platform.h"
 #include "bake/texture/decode_image.h"
 #include "bake/texture/encode_level.h"
-#include "bake/texture/mips.h"
+#include "bake/texture/formats.h"
 #include "bake/texture/orientation.h"
+#include "bake/texture/transfer.h"
+#include "diagnostics/diagnostic.h"
 #include "pack/media_checks.h"
 
 namespace kiln {
 namespace {
 
+using content::ColorSpace;
 using content::TextureFormat;
+using content::TextureUsage;
 
-bool is_opaque(const Image& image) {
-  return std::all_of(image.pixels.begin(), image.pixels.end(),
-                     [](const Pixel& pixel) { return pixel[3] == 255; });
-}
-
-/// Direct3D and WebGL take a compressed texture only if its largest level is whole blocks.
-bool is_whole_blocks(const Image& image) {
-  return image.width % 4 == 0 && image.height % 4 == 0;
-}
-
-TextureFormat choose_format(const Image& image) {
-  if (!is_whole_blocks(image)) {
-    return TextureFormat::rgba8;
-  }
-  return is_opaque(image) ? TextureFormat::bc1 : TextureFormat::bc3;
-}
-
-void warn_of_unsuited_format(const Image& image, std::string_view name, TextureFormat format,
-                             BakeContext& context) {
-  if (format == TextureFormat::bc1 && !is_opaque(image)) {
-    context.report({Code::suspicious_asset,
-                    fmt::format("`{}` has transparent pixels, which BC1 makes opaque", name),
-                    "use `BC3`, or leave `Format` out",
-                    {"Format"}});
-  }
-  if (format != TextureFormat::rgba8 && !is_whole_blocks(image)) {
-    context.report({Code::suspicious_asset,
-                    fmt::format("`{}` is {} by {} pixels, and some GPUs take a compressed texture "
-                                "only if both are multiples of 4",
-                                name, image.width, image.height),
-                    "resize the image, or leave `Format` out",
-                    {"Format"}});
+template <class Channel>
+void make_opaque(ImageOf<std::array<Channel, 4>>& image) {
+  for (std::array<Channel, 4>& pixel : image.pixels) {
+    pixel[3] = std::numeric_limits<Channel>::max();
   }
 }
 
-std::vector<draft::TextureLevel> lay_out_levels(const Image& image, TextureFormat format,
+void make_opaque(LightImage& /*already*/) {}
+
+DecodedImage load_image(const EncodedFile& file, const TextureSettings& settings) {
+  DecodedImage image = decode_image(file);
+  if (auto* bytes = std::get_if<Image>(&image); bytes != nullptr && settings.turn_upright) {
+    *bytes = turn_upright(std::move(*bytes), file);
+  }
+  if (settings.ignore_alpha) {
+    std::visit([](auto& any) { make_opaque(any); }, image);
+  }
+  return image;
+}
+
+void warn_of_losses(const ImageFacts& facts, const FormatTraits& format, std::string_view name,
+                    const TextureSettings& settings, BakeContext& context) {
+  const auto warn = [&](const std::string& message, const char* help) {
+    context.report({Code::suspicious_asset, fmt::format("{} {}", quote(name), message), help,
+                    settings.format ? settings.format_place : std::vector<std::string>{"Asset"}});
+  };
+  const TextureUsage usage = settings.treatment.usage;
+  if (usage == TextureUsage::general && format.channels < 4 && !facts.is_opaque) {
+    warn(fmt::format("has transparent pixels, which {} makes opaque", format.name),
+         "use `BC3`, or leave `Format` out");
+  }
+  if (usage == TextureUsage::normal_map && format.channels < 2) {
+    warn(fmt::format("is a normal map, and {} drops its Y", format.name),
+         "use `BC5`, or leave `Format` out");
+  }
+  if (format.family == FormatFamily::bc && !facts.is_whole_blocks()) {
+    warn(fmt::format(
+             "is baked at {} by {} pixels, and some GPUs take {} only if both are multiples of 4",
+             facts.extent.width, facts.extent.height, format.name),
+         "resize the image, or leave `Format` out");
+  }
+  const bool is_half = format.format == TextureFormat::rgba16f;
+  if (const float limit = is_half ? max_half : 1; facts.brightest > limit) {
+    warn(fmt::format("is as bright as {}, and {} stops at {}", facts.brightest, format.name, limit),
+         is_half ? "lower the image's exposure" : "use `RGBA16F`, or leave `Format` out");
+  }
+}
+
+/// GPUs have no sRGB formats of one or two channels, so those hold data, as maps and masks do.
+Treatment treatment_for(Treatment treatment, const FormatTraits& format) {
+  if (treatment.usage != TextureUsage::general || format.channels < 3) {
+    treatment.color_space = ColorSpace::linear;
+    treatment.alpha_cutoff.reset();
+  }
+  return treatment;
+}
+
+std::vector<draft::TextureLevel> lay_out_levels(Extent extent, TextureFormat format,
                                                 bool with_mips) {
   std::vector<draft::TextureLevel> levels;
-  draft::TextureLevel level;
-  level.width = image.width;
-  level.height = image.height;
-  while (true) {
-    level.size = static_cast<std::uint32_t>(texture_level_size(format, level.width, level.height));
-    levels.push_back(level);
-    if (!with_mips || (level.width == 1 && level.height == 1)) {
+  for (std::uint32_t offset = 0;; extent = extent.halved()) {
+    const auto size =
+        static_cast<std::uint32_t>(texture_level_size(format, extent.width, extent.height));
+    levels.push_back(
+        {.width = extent.width, .height = extent.height, .offset = offset, .size = size});
+    if (!with_mips || (extent.width == 1 && extent.height == 1)) {
       return levels;
     }
-    level.offset += (level.size + texture_level_alignment - 1) & ~(texture_level_alignment - 1);
-    level.width = std::max(level.width / 2, 1U);
-    level.height = std::max(level.height / 2, 1U);
+    offset += (size + texture_level_alignment - 1) & ~(texture_level_alignment - 1);
   }
 }
 
-Blob add_pixels(const Image& image, const draft::BakedTexture& texture, BakeContext& context) {
+Blob add_pixels(const DecodedImage& image, const Treatment& treatment,
+                const draft::BakedTexture& texture, BakeContext& context) {
   const std::size_t size = texture.levels.back().offset + texture.levels.back().size;
   if (context.only_checking()) {
     return context.estimate_blob(size);
   }
-  const std::vector<Image> mips =
-      texture.mips > 1 ? make_mips(image, texture.color_space) : std::vector<Image>();
+  MipChain chain(image, treatment);
+  LevelEncoder encoder(texture.format, treatment);
   std::vector<std::byte> bytes(size);
-  for (std::size_t index = 0; index < texture.levels.size(); ++index) {
-    const draft::TextureLevel& level = texture.levels[index];
-    encode_level(index == 0 ? image : mips[index - 1], texture.format,
-                 std::span(bytes).subspan(level.offset, level.size));
+  for (const draft::TextureLevel& level : texture.levels) {
+    while (chain.extent().width > level.width || chain.extent().height > level.height) {
+      chain.halve();
+    }
+    encoder.encode(chain, std::span(bytes).subspan(level.offset, level.size));
   }
   return context.add_blob(std::move(bytes));
-}
-
-void bake_definition(const std::byte* bytes, BakeContext& context, RecordWriter& out) {
-  const content::GameDataTexture definition(bytes);
-  const TextureSettings settings{.format = definition.format(),
-                                 .color_space = definition.color_space(),
-                                 .generate_mips = definition.generate_mips(),
-                                 .turn_upright = true};
-  const EncodedFile file{context.read(definition.asset()), definition.asset()};
-  write_draft(out, bake_texture(file, settings, context));
 }
 
 }  // namespace
 
 draft::BakedTexture bake_texture(const EncodedFile& file, const TextureSettings& settings,
                                  BakeContext& context) {
-  Image image = decode_image(file);
-  if (settings.turn_upright) {
-    image = turn_upright(std::move(image), file);
+  const Platform& platform = context.platform();
+  const DecodedImage image = load_image(file, settings);
+  Extent extent = extent_of(image);
+  while (std::max(extent.width, extent.height) >
+         settings.max_size.value_or(platform.max_texture_size)) {
+    extent = extent.halved();
   }
-  if (settings.format) {
-    warn_of_unsuited_format(image, file.name, *settings.format, context);
-  }
-  draft::BakedTexture texture;
-  texture.width = image.width;
-  texture.height = image.height;
-  texture.format = settings.format ? *settings.format : choose_format(image);
-  texture.color_space = settings.color_space;
-  texture.levels = lay_out_levels(image, texture.format, settings.generate_mips);
-  texture.mips = static_cast<std::uint32_t>(texture.levels.size());
-  texture.pixels = add_pixels(image, texture, context);
-  return texture;
-}
+  const ImageFacts facts = facts_of(image, extent);
+  const FormatTraits& format = traits_of(settings.format.value_or(
+      choose_format(facts, settings.treatment.usage, platform.texture_compression)));
+  warn_of_losses(facts, format, file.name, settings, context);
+  const Treatment treatment = treatment_for(settings.treatment, format);
 
-const Baker& texture_baker() {
-  static constexpr Baker baker{.type = &content::GameDataTexture::layout_type,
-                               .version = 1,
-                               .reads_files = true,
-                               .bake = bake_definition};
-  return baker;
+  draft::BakedTexture texture;
+  texture.width = extent.width;
+  texture.height = extent.height;
+  texture.format = format.format;
+  texture.color_space =
+      format.format == TextureFormat::rgba16f ? ColorSpace::linear : treatment.color_space;
+  texture.levels = lay_out_levels(extent, texture.format, settings.generate_mips);
+  texture.mips = static_cast<std::uint32_t>(texture.levels.size());
+  texture.pixels = add_pixels(image, treatment, texture, context);
+  return texture;
 }
 
 }  // namespace kiln

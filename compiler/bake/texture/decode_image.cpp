@@ -9,21 +9,22 @@
 #include <cstring>
 #include <memory>
 
+#include "bake/texture/image_header.h"
+#include "bake/texture/radiance.h"
+
 namespace kiln {
 namespace {
 
 using namespace std::string_view_literals;
 
 constexpr std::string_view png_magic = "\x89PNG\r\n\x1a\n";
-constexpr std::string_view cut_short = "it ends before its last pixel";
-/// No format packs pixels more tightly than a blank 1-bit PNG, which deflates 1032 to 1.
-constexpr std::uint64_t max_pixels_per_byte = 1032 * 8;
+constexpr std::string_view psd_magic = "8BPS";
 
 constexpr ForeignFormat foreign_formats[] = {
-    {8, "WEBP", "WebP"},        {0, "II*\0"sv, "TIFF"},  {0, "MM\0*"sv, "TIFF"},
-    {0, "DDS ", "DDS"},         {0, "\xabKTX", "KTX"},   {0, "GIF8", "GIF"},
-    {0, "v/1\x01", "OpenEXR"},  {4, "ftypavif", "AVIF"}, {4, "ftyphei", "HEIC"},
-    {0, "#?R", "Radiance HDR"}, {0, "<svg", "SVG"},      {0, "sB", "Basis Universal"},
+    {8, "WEBP", "WebP"},       {0, "II*\0"sv, "TIFF"},  {0, "MM\0*"sv, "TIFF"},
+    {0, "DDS ", "DDS"},        {0, "\xabKTX", "KTX"},   {0, "GIF8", "GIF"},
+    {0, "v/1\x01", "OpenEXR"}, {4, "ftypavif", "AVIF"}, {4, "ftyphei", "HEIC"},
+    {4, "JXL ", "JPEG XL"},    {0, "<svg", "SVG"},      {0, "sB", "Basis Universal"},
 };
 
 /// TGA has no magic number, so this looks for a colour map flag, an image type and a pixel depth.
@@ -37,7 +38,7 @@ bool looks_like_tga(const EncodedFile& file) {
 
 bool is_readable_format(const EncodedFile& file) {
   return file.has(0, png_magic) || file.has(0, "\xff\xd8") || file.has(0, "BM") ||
-         file.has(0, "8BPS") || looks_like_tga(file);
+         file.has(0, psd_magic) || looks_like_tga(file);
 }
 
 /// stb_image ignores checksums, so a flipped bit would become wrong pixels. Like libpng, this
@@ -88,15 +89,34 @@ struct Feed {
 
 constexpr stbi_io_callbacks feed_callbacks{Feed::read, Feed::skip, Feed::is_at_end};
 
-struct Extent {
-  std::int64_t width = 0;
-  std::int64_t height = 0;
-};
+/// stb_image refuses some variants without naming them, and misreads compressed 16-bit ones.
+void check_psd_variant(const EncodedFile& file) {
+  constexpr std::uint32_t rgb_mode = 3;
+  constexpr std::string_view help = "save it as an 8-bit RGB PSD, or as PNG";
+  std::size_t at = 26;
+  for (int section = 0; section < 3; ++section) {
+    at += std::size_t{4} + file.big_endian(at, 4);
+  }
+  if (file.big_endian(4, 2) == 2) {
+    refuse_variant(file, "a large Photoshop document (PSB)", help);
+  }
+  if (at + 2 > file.bytes.size()) {
+    file.fail_as_damaged(image_cut_short);
+  }
+  const std::uint32_t depth = file.big_endian(22, 2);
+  if (file.big_endian(24, 2) != rgb_mode) {
+    refuse_variant(file, "a PSD whose colour mode is not RGB", help);
+  }
+  if (depth > 16 || (depth == 16 && file.big_endian(at, 2) != 0)) {
+    refuse_variant(file, depth > 16 ? "a 32-bit PSD" : "a compressed 16-bit PSD", help);
+  }
+}
 
-Extent stated_extent(const EncodedFile& file) {
+void check_extent(const EncodedFile& file) {
   // stb_image will not tell the size of a PNG that it finds too large.
   if (file.has(0, png_magic) && file.has(12, "IHDR")) {
-    return {file.big_endian(16, 4), file.big_endian(20, 4)};
+    checked_extent(file, file.big_endian(16, 4), file.big_endian(20, 4));
+    return;
   }
   int width = 0;
   int height = 0;
@@ -105,55 +125,56 @@ Extent stated_extent(const EncodedFile& file) {
                             &height, nullptr) == 0) {
     file.fail_as_damaged("its header is incomplete, or names an unknown variant of the format");
   }
-  return {width, std::abs(std::int64_t{height})};  // A top-down BMP's is negative.
+  checked_extent(file, width, std::abs(std::int64_t{height}));  // A top-down BMP's is negative.
 }
 
-/// Refuses an absurd header before any memory is spent on it.
-void check_extent(const EncodedFile& file) {
-  const auto [width, height] = stated_extent(file);
-  if (width > max_image_side || height > max_image_side) {
-    file.fail_as_over_limit(fmt::format("is {} by {} pixels, and a side may be {} at most", width,
-                                        height, max_image_side),
-                            "scale the image down");
-  }
-  if (width <= 0 || height <= 0) {
-    file.fail_as_damaged("it has no pixels");
-  }
-  if (static_cast<std::uint64_t>(width * height) > file.bytes.size() * max_pixels_per_byte) {
-    file.fail_as_damaged(cut_short);
-  }
+bool has_sixteen_bits(const EncodedFile& file) {
+  return (file.has(0, png_magic) && file.big_endian(24, 1) == 16) ||
+         (file.has(0, psd_magic) && file.big_endian(22, 2) == 16);
 }
 
-}  // namespace
-
-Image decode_image(const EncodedFile& file) {
-  if (!is_readable_format(file)) {
-    file.fail_as_foreign(foreign_formats, "an image", "save it as PNG, JPEG, TGA, BMP or PSD");
-  }
-  if (file.has(0, png_magic)) {
-    check_png_chunks(file);
-  }
-  check_extent(file);
-
+/// `load` is stb_image's function for pixels of type `T`.
+template <class T, class Load>
+ImageOf<T> load_pixels(const EncodedFile& file, Load load) {
   Feed feed{file.bytes};
   int width = 0;
   int height = 0;
   int channels = 0;
-  const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
-      stbi_load_from_callbacks(&feed_callbacks, &feed, &width, &height, &channels, sizeof(Pixel)),
-      stbi_image_free);
+  const std::unique_ptr<void, void (*)(void*)> decoded(
+      load(&feed_callbacks, &feed, &width, &height, &channels, STBI_rgb_alpha), stbi_image_free);
   if (feed.overrun) {
-    file.fail_as_damaged(cut_short);
+    file.fail_as_damaged(image_cut_short);
   }
   if (!decoded) {
     const char* reason = stbi_failure_reason();
     file.fail_as_damaged(
         fmt::format("its pixels cannot be decoded ({})", reason != nullptr ? reason : "corrupt"));
   }
-  Image image{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
-  const auto* first = reinterpret_cast<const Pixel*>(decoded.get());
+  ImageOf<T> image{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
+  const auto* first = static_cast<const T*>(decoded.get());
   image.pixels.assign(first, first + std::size_t{image.width} * image.height);
   return image;
+}
+
+}  // namespace
+
+DecodedImage decode_image(const EncodedFile& file) {
+  if (file.has(0, "#?")) {
+    return decode_radiance(file);
+  }
+  if (!is_readable_format(file)) {
+    file.fail_as_foreign(foreign_formats, "an image", "save it as PNG, JPEG, TGA, BMP, PSD or HDR");
+  }
+  if (file.has(0, png_magic)) {
+    check_png_chunks(file);
+  } else if (file.has(0, psd_magic)) {
+    check_psd_variant(file);
+  }
+  check_extent(file);
+  if (has_sixteen_bits(file)) {
+    return load_pixels<DeepPixel>(file, stbi_load_16_from_callbacks);
+  }
+  return load_pixels<Pixel>(file, stbi_load_from_callbacks);
 }
 
 }  // namespace kiln

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "bake/texture/formats.h"
 #include "pack/media_checks.h"
 
 // Compiled here with our own floating-point flags, so that every machine writes the same blocks.
@@ -25,28 +26,48 @@ std::array<Pixel, 16> read_block(const Image& image, std::uint32_t left, std::ui
   return block;
 }
 
-void encode_blocks(const Image& image, TextureFormat format, std::span<std::byte> out) {
+void encode_block(const std::array<Pixel, 16>& block, const FormatTraits& format,
+                  unsigned char* out) {
+  if (format.channels >= 3) {
+    stb_compress_dxt_block(out, reinterpret_cast<const unsigned char*>(block.data()),
+                           format.channels == 4 ? 1 : 0, STB_DXT_HIGHQUAL);
+    return;
+  }
+  std::array<unsigned char, 32> kept{};
+  for (std::size_t index = 0; index < block.size(); ++index) {
+    std::copy_n(block[index].begin(), format.channels, &kept[index * format.channels]);
+  }
+  (format.channels == 1 ? stb_compress_bc4_block : stb_compress_bc5_block)(out, kept.data());
+}
+
+void encode_blocks(const Image& image, const FormatTraits& format, std::span<std::byte> out) {
+  const std::uint64_t block_size = texture_level_size(format.format, 4, 4);
   auto* next = reinterpret_cast<unsigned char*>(out.data());
   for (std::uint32_t top = 0; top < image.height; top += 4) {
     for (std::uint32_t left = 0; left < image.width; left += 4) {
-      const std::array<Pixel, 16> block = read_block(image, left, top);
-      stb_compress_dxt_block(next, reinterpret_cast<const unsigned char*>(block.data()),
-                             format == TextureFormat::bc3 ? 1 : 0, STB_DXT_HIGHQUAL);
-      next += texture_level_size(format, 4, 4);
+      encode_block(read_block(image, left, top), format, next);
+      next += block_size;
     }
   }
 }
 
 }  // namespace
 
-void encode_level(const Image& image, TextureFormat format, std::span<std::byte> out) {
-  switch (format) {
-    case TextureFormat::rgba8:
-      std::memcpy(out.data(), image.pixels.data(), out.size());
-      break;
-    default:
-      encode_blocks(image, format, out);
-      break;
+LevelEncoder::LevelEncoder(TextureFormat format, const Treatment& treatment) : format_(format) {
+  if (const FormatTraits& traits = traits_of(format); traits.family == FormatFamily::astc) {
+    astc_.emplace(traits.block_side, treatment);
+  }
+}
+
+void LevelEncoder::encode(const MipChain& chain, std::span<std::byte> out) {
+  if (astc_) {
+    astc_->encode(chain.to_bytes(), out);
+  } else if (format_ == TextureFormat::rgba16f) {
+    std::memcpy(out.data(), chain.to_halves().pixels.data(), out.size());
+  } else if (format_ == TextureFormat::rgba8) {
+    std::memcpy(out.data(), chain.to_bytes().pixels.data(), out.size());
+  } else {
+    encode_blocks(chain.to_bytes(), traits_of(format_), out);
   }
 }
 

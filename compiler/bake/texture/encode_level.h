@@ -1,14 +1,24 @@
-// Stores an image in a format that a GPU samples.
+// Stores a texture's levels in a format that a GPU samples.
 #pragma once
 
+#include <optional>
 #include <span>
 
-#include "bake/texture/image.h"
-#include "kiln/content/textures.h"
+#include "bake/texture/astc.h"
+#include "bake/texture/mips.h"
 
 namespace kiln {
 
-/// `out` must have the `texture_level_size` of the image.
-void encode_level(const Image& image, content::TextureFormat format, std::span<std::byte> out);
+class LevelEncoder {
+ public:
+  LevelEncoder(content::TextureFormat format, const Treatment& treatment);
+
+  /// Stores the chain's current level. `out` must have its `texture_level_size`.
+  void encode(const MipChain& chain, std::span<std::byte> out);
+
+ private:
+  content::TextureFormat format_;
+  std::optional<AstcEncoder> astc_;
+};
 
 }  // namespace kiln

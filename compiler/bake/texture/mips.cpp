@@ -1,59 +1,16 @@
 #include "bake/texture/mips.h"
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 
-#include "math/functions.h"
+#include "bake/texture/transfer.h"
 
 namespace kiln {
 namespace {
 
-/// Converts between bytes and linear light, by tables.
-class Transfer {
- public:
-  explicit Transfer(double (*to_linear)(double)) {
-    for (int code = 0; code < 256; ++code) {
-      light_[code] = static_cast<float>(to_linear(code / 255.0));
-      upper_edge_[code] = code < 255 ? static_cast<float>(to_linear((code + 0.5) / 255)) : 2;
-    }
-    for (int step = 1; step <= steps; ++step) {
-      first_code_[step] = search_from(first_code_[step - 1], static_cast<float>(step) / steps);
-    }
-  }
-
-  float decode(std::uint8_t code) const { return light_[code]; }
-  std::uint8_t encode(float light) const {
-    return search_from(first_code_[std::min(static_cast<int>(light * steps), steps)], light);
-  }
-
- private:
-  static constexpr int steps = 4096;
-
-  std::uint8_t search_from(std::uint8_t code, float light) const {
-    while (light >= upper_edge_[code]) {
-      ++code;
-    }
-    return code;
-  }
-
-  std::array<float, 256> light_{};
-  std::array<float, 256> upper_edge_{};
-  std::array<std::uint8_t, steps + 1> first_code_{};
-};
-
-const Transfer& transfer_of(content::ColorSpace space) {
-  static const Transfer linear([](double value) { return value; });
-  static const Transfer srgb([](double value) {
-    return value <= 0.04045 ? value / 12.92 : math::power((value + 0.055) / 1.055, 2.4);
-  });
-  return space == content::ColorSpace::srgb ? srgb : linear;
-}
-
-/// A level in linear light. Each is made from the last unrounded, so errors do not add up.
-struct Level {
-  std::uint32_t width = 0;
-  std::uint32_t height = 0;
-  std::vector<Color> colors;
-};
+using content::ColorSpace;
+using content::TextureUsage;
 
 /// The run of source pixels that one pixel covers along an axis, and the share of each.
 struct Footprint {
@@ -93,53 +50,165 @@ Color average(const Source& color_at, Footprint columns, Footprint rows, bool by
   return {sum.r / total, sum.g / total, sum.b / total, sum.a};
 }
 
-template <class Source>
-Level halve(const Source& color_at, std::uint32_t width, std::uint32_t height, bool by_alpha) {
-  Level half{std::max(width / 2, 1U), std::max(height / 2, 1U)};
-  half.colors.reserve(std::size_t{half.width} * half.height);
-  for (std::uint32_t y = 0; y < half.height; ++y) {
-    const Footprint rows = footprint(y, height);
-    for (std::uint32_t x = 0; x < half.width; ++x) {
-      half.colors.push_back(average(color_at, footprint(x, width), rows, by_alpha));
-    }
+/// Tools that save a normal map's X and Y alone leave blue at zero.
+Color with_depth(Color normal) {
+  if (normal.b == 0) {
+    const float x = 2 * normal.r - 1;
+    const float y = 2 * normal.g - 1;
+    normal.b = std::sqrt(std::max(1 - x * x - y * y, 0.0F)) / 2 + 0.5F;
   }
-  return half;
+  return normal;
 }
 
-Image to_image(const Level& level, const Transfer& color, const Transfer& alpha) {
-  Image image{level.width, level.height};
-  image.pixels.reserve(level.colors.size());
-  for (const Color& light : level.colors) {
-    image.pixels.push_back({color.encode(light.r), color.encode(light.g), color.encode(light.b),
-                            alpha.encode(light.a)});
+Color renormalised(const Color& normal) {
+  constexpr float least_length = 0.01F;  // Any shorter, and the direction is rounding error.
+  const float x = 2 * normal.r - 1;
+  const float y = 2 * normal.g - 1;
+  const float z = 2 * normal.b - 1;
+  const float length = std::sqrt(x * x + y * y + z * z);
+  if (length < least_length || !std::isfinite(length)) {
+    return {0.5F, 0.5F, 1, normal.a};
   }
-  return image;
+  const auto stored = [&](float axis) { return std::max(axis / length / 2 + 0.5F, 0.0F); };
+  return {stored(x), stored(y), stored(z), normal.a};
+}
+
+/// The least alpha byte that is drawn.
+int cutoff_byte(float cutoff) {
+  return std::clamp(static_cast<int>(std::ceil(cutoff * 255)), 1, 255);
 }
 
 }  // namespace
 
-std::vector<Image> make_mips(const Image& image, content::ColorSpace space) {
-  const Transfer& color = transfer_of(space);
-  const Transfer& alpha = transfer_of(content::ColorSpace::linear);
-  const bool by_alpha = space == content::ColorSpace::srgb;
-
-  Level level{image.width, image.height};
-  const auto from_image = [&](std::uint32_t x, std::uint32_t y) {
-    const Pixel& pixel = image.at(x, y);
-    return Color{color.decode(pixel[0]), color.decode(pixel[1]), color.decode(pixel[2]),
-                 alpha.decode(pixel[3])};
+template <class Action>
+void MipChain::with_light(const Action& action) const {
+  const auto from_stored = [&](const auto& pixels, const auto& color, const auto& alpha) {
+    const bool is_normal_map = treatment_.usage == TextureUsage::normal_map;
+    action([&](std::size_t index) {
+      const auto& [r, g, b, a] = pixels[index];
+      const Color light{color(r), color(g), color(b), alpha(a)};
+      return is_normal_map ? with_depth(light) : light;
+    });
   };
-  const auto from_level = [&](std::uint32_t x, std::uint32_t y) {
-    return level.colors[std::size_t{y} * level.width + x];
-  };
-
-  std::vector<Image> mips;
-  while (level.width > 1 || level.height > 1) {
-    level = mips.empty() ? halve(from_image, level.width, level.height, by_alpha)
-                         : halve(from_level, level.width, level.height, by_alpha);
-    mips.push_back(to_image(level, color, alpha));
+  if (!light_.empty()) {
+    action([&](std::size_t index) { return light_[index]; });
+  } else if (const auto* bytes = std::get_if<Image>(&image_)) {
+    const auto curve = [](ColorSpace space) {
+      return [&transfer = Transfer::of(space)](std::uint8_t code) { return transfer.decode(code); };
+    };
+    from_stored(bytes->pixels, curve(treatment_.color_space), curve(ColorSpace::linear));
+  } else if (const auto* deep = std::get_if<DeepImage>(&image_)) {
+    const auto curve = [](ColorSpace space) {
+      return [&table = deep_light_table(space)](std::uint16_t code) { return table[code]; };
+    };
+    from_stored(deep->pixels, curve(treatment_.color_space), curve(ColorSpace::linear));
+  } else {
+    from_stored(std::get<LightImage>(image_).pixels, std::identity(), std::identity());
   }
-  return mips;
+}
+
+template <class T, class Store>
+ImageOf<T> MipChain::convert(const Store& store) const {
+  const Transfer& linear = Transfer::of(ColorSpace::linear);
+  ImageOf<T> level{extent_.width, extent_.height};
+  level.pixels.resize(std::size_t{level.width} * level.height);
+  with_light([&](const auto& light_at) {
+    for (std::size_t index = 0; index < level.pixels.size(); ++index) {
+      Color light = light_at(index);
+      if (new_alpha_) {
+        light.a = linear.decode((*new_alpha_)[linear.encode(light.a)]);
+      }
+      level.pixels[index] =
+          store(treatment_.usage == TextureUsage::normal_map ? renormalised(light) : light);
+    }
+  });
+  return level;
+}
+
+MipChain::MipChain(const DecodedImage& image, const Treatment& treatment)
+    : image_(image), treatment_(treatment), extent_(extent_of(image)) {
+  if (treatment_.alpha_cutoff) {
+    wanted_coverage_ = coverage_by_alpha()[cutoff_byte(*treatment_.alpha_cutoff)];
+  }
+}
+
+void MipChain::halve() {
+  const Extent half = extent_.halved();
+  const bool by_alpha = treatment_.color_space == ColorSpace::srgb;
+  std::vector<Color> means;
+  means.reserve(std::size_t{half.width} * half.height);
+  with_light([&](const auto& light_at) {
+    const auto color_at = [&](std::size_t x, std::size_t y) {
+      return light_at(y * extent_.width + x);
+    };
+    for (std::uint32_t y = 0; y < half.height; ++y) {
+      const Footprint rows = footprint(y, extent_.height);
+      for (std::uint32_t x = 0; x < half.width; ++x) {
+        means.push_back(average(color_at, footprint(x, extent_.width), rows, by_alpha));
+      }
+    }
+  });
+  light_ = std::move(means);
+  extent_ = half;
+  if (treatment_.alpha_cutoff) {
+    keep_coverage(cutoff_byte(*treatment_.alpha_cutoff));
+  }
+}
+
+Image MipChain::to_bytes() const {
+  const auto* bytes = std::get_if<Image>(&image_);
+  if (bytes != nullptr && light_.empty() && treatment_.usage != TextureUsage::normal_map) {
+    return *bytes;
+  }
+  const Transfer& color = Transfer::of(treatment_.color_space);
+  const Transfer& alpha = Transfer::of(ColorSpace::linear);
+  return convert<Pixel>([&](const Color& light) {
+    return Pixel{color.encode(light.r), color.encode(light.g), color.encode(light.b),
+                 alpha.encode(light.a)};
+  });
+}
+
+DeepImage MipChain::to_halves() const {
+  return convert<DeepPixel>([](const Color& light) {
+    return DeepPixel{to_half(light.r), to_half(light.g), to_half(light.b), to_half(light.a)};
+  });
+}
+
+std::array<double, 256> MipChain::coverage_by_alpha() const {
+  const Transfer& linear = Transfer::of(ColorSpace::linear);
+  const std::size_t count = std::size_t{extent_.width} * extent_.height;
+  std::array<std::size_t, 256> histogram{};
+  with_light([&](const auto& light_at) {
+    for (std::size_t index = 0; index < count; ++index) {
+      ++histogram[linear.encode(light_at(index).a)];
+    }
+  });
+  std::array<double, 256> coverage{};
+  std::size_t covered = count;
+  for (std::size_t alpha = 0; alpha < coverage.size(); ++alpha) {
+    coverage[alpha] = double(covered) / double(count);
+    covered -= histogram[alpha];
+  }
+  return coverage;
+}
+
+/// Finds the alpha at which this level covers as much as the image, and moves it to the cutoff.
+/// Clear and opaque pixels stay so.
+void MipChain::keep_coverage(int cutoff) {
+  const std::array<double, 256> coverage = coverage_by_alpha();
+  const auto miss = [&](int alpha) {
+    return std::pair(std::abs(coverage[alpha] - wanted_coverage_), std::abs(alpha - cutoff));
+  };
+  int edge = cutoff;
+  for (int alpha = 1; alpha <= 255; ++alpha) {
+    edge = miss(alpha) < miss(edge) ? alpha : edge;
+  }
+  std::array<std::uint8_t, 256>& table = new_alpha_.emplace();
+  for (int alpha = 0; alpha < 255; ++alpha) {
+    table[alpha] = alpha < edge ? alpha * cutoff / edge
+                                : cutoff + (alpha - edge) * (255 - cutoff) / (255 - edge);
+  }
+  table[255] = 255;
 }
 
 }  // namespace kiln
