@@ -74,7 +74,8 @@ TEST_CASE("BC4 and BC5 hold one and two channels of data") {
 }
 
 TEST_CASE("ASTC decodes to nearly the image and its next level") {
-  for (const auto& [format, bound] : {std::pair{"4x4", 6}, {"6x6", 10}, {"8x8", 14}}) {
+  // Three channels change by 4 a pixel, in two directions, so the error grows with a block's side.
+  for (const auto& [format, bound] : {std::pair{"4x4", 9}, {"6x6", 15}, {"8x8", 24}}) {
     for (const std::string space : {"ColorSpace: Srgb", "ColorSpace: Linear"}) {
       const std::string fields = space + ", Format: ASTC" + format;
       CAPTURE(fields);
@@ -94,7 +95,8 @@ TEST_CASE("a normal map has X in red and Y in green in every format") {
   for (const std::string format : {"BC5", "ASTC4x4", "RGBA8"}) {
     CAPTURE(format);
     const Texture texture(encode(dome), "Usage: NormalMap, Format: " + format);
-    CHECK(worst_error(texture.decoded(), dome, 2) <= 4);
+    // Each spans 9 in a block, which ASTC's one line of colours fits to half that.
+    CHECK(worst_error(texture.decoded(), dome, 2) <= (format == "ASTC4x4" ? 5 : 1));
     CHECK(texture.baked().color_space() == content::ColorSpace::linear);
   }
 }

@@ -10,7 +10,8 @@ struct astcenc_context;
 
 namespace kiln {
 
-/// Setting one up is slow, so one serves all the levels of a texture. It uses the calling thread.
+/// Setting one up takes milliseconds, so one serves all the levels of a texture. It uses the
+/// calling thread.
 class AstcEncoder {
  public:
   /// `block_side` is 4, 6 or 8.
