@@ -17,9 +17,9 @@ struct RestState {
 /// The nodes, skins and rest pose.
 RestState build_skeleton(const RawModel& model, const Source& source, draft::BakedModel& out);
 
-/// The clips, each under a name of its own.
-void build_clips(const RawModel& model, const RestState& rest, const Source& source,
-                 draft::BakedModel& out);
+/// The clips of the model and of its clip files, cut and compressed as the definition says.
+void build_clips(content::GameDataModel definition, const RawModel& model, const RestState& rest,
+                 const Source& source, draft::BakedModel& out);
 
 /// The sockets: every named node, and the definition's own.
 void build_sockets(content::GameDataModel definition, const Source& source, draft::BakedModel& out);

@@ -13,12 +13,12 @@ void bake(const std::byte* bytes, BakeContext& context, RecordWriter& out) {
 
   draft::BakedModel baked;
   const RestState rest = build_skeleton(raw, source, baked);
-  build_clips(raw, rest, source, baked);
+  build_clips(definition, raw, rest, source, baked);
   build_sockets(definition, source, baked);
   check_names(definition, source, baked);
   build_geometry(raw, rest, source, baked);
   build_materials(raw, source, baked);
-  if (baked.triangles == 0 && raw.clips.empty() && raw.skins.empty()) {
+  if (baked.triangles == 0 && baked.animations.empty() && raw.skins.empty()) {
     source.fail("it has no triangles, skeleton or clips", Code::invalid_asset,
                 "check that the export includes the meshes");
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "bake/model/tip_meter.h"
 #include "math/functions.h"
 #include "math/transform.h"
 
@@ -10,7 +11,7 @@ namespace kiln::model {
 namespace {
 
 /// The span between two keys is halved this often at most.
-constexpr int max_halvings = 10;
+constexpr int max_halvings = 14;
 
 /// At a step there are two values: the one that time arrives at, and the one that it leaves with.
 enum class Side : std::uint8_t { arriving, leaving };
@@ -32,17 +33,13 @@ Quaternion slerp(Quaternion from, Quaternion to, float share) {
   const float cosine = dot(from, to);
   float from_share = 1 - share;
   float to_share = share;
-  // Under five degrees, a chord keeps within 1e-6 of the arc.
-  if (std::abs(cosine) < 0.999F) {
+  // Under two degrees, a chord keeps within 1e-7 of the arc.
+  if (std::abs(cosine) < 0.9999F) {
     const double angle = math::arc_cosine(std::abs(cosine));
     from_share = static_cast<float>(math::sine_cosine(angle * from_share).sine);
     to_share = static_cast<float>(math::sine_cosine(angle * to_share).sine);
   }
   return weighted_sum(from, from_share, to, cosine < 0 ? -to_share : to_share);
-}
-
-const float* key_value(const RawChannel& channel, std::size_t key) {
-  return &channel.values[(key * channel.parts() + channel.parts() / 2) * channel.width()];
 }
 
 /// The value at `share` of the way from `key` to the next.
@@ -89,8 +86,8 @@ void evaluate(const RawChannel& channel, float time, Side side, std::span<float>
 
 class Resampler {
  public:
-  Resampler(std::span<const RawChannel* const> channels, std::size_t max_frames)
-      : channels_(channels), max_frames_(max_frames) {
+  Resampler(std::span<const RawChannel* const> channels, TipMeter& meter, std::size_t max_frames)
+      : channels_(channels), meter_(meter), max_frames_(max_frames) {
     for (const RawChannel* channel : channels) {
       if (channel->property == Property::rotation) {
         rotations_.push_back(width_);
@@ -99,9 +96,10 @@ class Resampler {
     }
   }
 
-  std::optional<std::vector<Frame>> run() {
-    for (const float time : key_times()) {
-      Frame arriving = frame_at(time, Side::arriving);
+  std::optional<std::vector<Frame>> run(float start, float end) {
+    for (const float time : key_times(start, end)) {
+      // What comes before a cut is no part of it.
+      Frame arriving = frame_at(time, time == start ? Side::leaving : Side::arriving);
       Frame leaving = frame_at(time, Side::leaving);
       const bool steps = arriving.values != leaving.values;
       extend_to(std::move(arriving), frames_.empty() ? 0 : max_halvings);
@@ -112,14 +110,18 @@ class Resampler {
         return std::nullopt;
       }
     }
+    for (Frame& frame : frames_) {
+      frame.time -= start;
+    }
     return std::move(frames_);
   }
 
  private:
-  std::vector<float> key_times() const {
-    std::vector<float> times{0};
+  std::vector<float> key_times(float start, float end) const {
+    std::vector<float> times{start, end};
     for (const RawChannel* channel : channels_) {
-      times.insert(times.end(), channel->times.begin(), channel->times.end());
+      times.insert(times.end(), std::ranges::lower_bound(channel->times, start),
+                   std::ranges::upper_bound(channel->times, end));
     }
     std::ranges::stable_sort(times);
     times.erase(std::unique(times.begin(), times.end()), times.end());
@@ -158,15 +160,7 @@ class Resampler {
     for (std::size_t at = 0; at < width_; ++at) {
       line[at] = from.values[at] + (to.values[at] - from.values[at]) * exact_share;
     }
-    for (const std::size_t at : rotations_) {
-      put_rotation(&line[at], normalized(rotation_at(&line[at])));
-    }
-    Frame source = frame_at(time);
-    align(source);
-    return std::ranges::equal(line, source.values, [](float got, float wanted) {
-      // Far from zero, a float's own rounding passes the tolerance.
-      return std::abs(got - wanted) <= resampling_tolerance + std::abs(wanted) * 1e-6F;
-    });
+    return meter_.error(line, frame_at(time).values) <= resampling_share;
   }
 
   /// Adds `frame`, after as many others as it takes to stay near the source on the way.
@@ -183,6 +177,7 @@ class Resampler {
   }
 
   std::span<const RawChannel* const> channels_;
+  TipMeter& meter_;
   std::size_t max_frames_;
   std::size_t width_ = 0;
   /// Where each rotation begins in a frame.
@@ -191,6 +186,10 @@ class Resampler {
 };
 
 }  // namespace
+
+const float* key_value(const RawChannel& channel, std::size_t key) {
+  return &channel.values[(key * channel.parts() + channel.parts() / 2) * channel.width()];
+}
 
 bool is_constant(const RawChannel& channel) {
   const std::size_t width = channel.width();
@@ -204,9 +203,9 @@ bool is_constant(const RawChannel& channel) {
   return true;
 }
 
-std::optional<std::vector<Frame>> resample(std::span<const RawChannel* const> channels,
-                                           std::size_t max_frames) {
-  return Resampler(channels, max_frames).run();
+std::optional<std::vector<Frame>> resample(std::span<const RawChannel* const> channels, float start,
+                                           float end, TipMeter& meter, std::size_t max_frames) {
+  return Resampler(channels, meter, max_frames).run(start, end);
 }
 
 std::vector<float> first_value(const RawChannel& channel) {

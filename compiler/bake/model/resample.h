@@ -10,9 +10,10 @@
 
 namespace kiln::model {
 
-/// How far a line between frames may stray from the source's curve: in a position's own units, or
-/// in one component of a quaternion, a scale or a morph weight.
-inline constexpr float resampling_tolerance = 0.00025F;
+class TipMeter;
+
+/// The share of the tolerance by which a line between frames may stray from the source's curve.
+inline constexpr float resampling_share = 0.25F;
 
 struct Frame {
   float time = 0;
@@ -23,10 +24,14 @@ struct Frame {
 /// Whether the channel has one value at all times.
 bool is_constant(const RawChannel& channel);
 
-/// One or more frames, in order; two at one time make a step. Each rotation is of unit length, and
-/// on the same side as the one before it. Nothing if that takes more than `max_frames`.
-std::optional<std::vector<Frame>> resample(std::span<const RawChannel* const> channels,
-                                           std::size_t max_frames);
+/// One or more frames from `start` to `end`, in order and timed from `start`; two at one time make
+/// a step. Each rotation is of unit length, and on the same side as the one before it. Nothing if
+/// that takes more than `max_frames`.
+std::optional<std::vector<Frame>> resample(std::span<const RawChannel* const> channels, float start,
+                                           float end, TipMeter& meter, std::size_t max_frames);
+
+/// The `width()` numbers of a key, without its tangents.
+const float* key_value(const RawChannel& channel, std::size_t key);
 
 /// The channel's value before its first key.
 std::vector<float> first_value(const RawChannel& channel);

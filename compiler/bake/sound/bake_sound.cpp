@@ -5,6 +5,7 @@
 
 #include "bake/baker.h"
 #include "bake/sound/decode_sound.h"
+#include "bake/sound/loop_points.h"
 #include "pack/generated/sounds_draft.h"
 #include "pack/media_checks.h"
 
@@ -41,11 +42,14 @@ void bake_definition(const std::byte* bytes, BakeContext& context, RecordWriter&
                     {"Storage"}});
   }
 
+  const LoopPoints loop = find_loop_points(definition, file, sound, context);
   draft::BakedSound baked;
   baked.seconds = sound_seconds(sound.frames, sound.sample_rate);
   baked.channels = sound.channels;
   baked.sample_rate = sound.sample_rate;
   baked.frames = sound.frames;
+  baked.loop_start = loop.start;
+  baked.loop_end = loop.end;
   baked.codec = sound.codec;
   baked.data = context.add_blob(is_pcm ? std::move(sound.samples)
                                        : std::vector(file.bytes.begin(), file.bytes.end()));
@@ -56,7 +60,7 @@ void bake_definition(const std::byte* bytes, BakeContext& context, RecordWriter&
 
 const Baker& sound_baker() {
   static constexpr Baker baker{.type = &content::GameDataSound::layout_type,
-                               .version = 1,
+                               .version = 2,
                                .reads_files = true,
                                .bake = bake_definition};
   return baker;

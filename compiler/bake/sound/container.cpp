@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <ogg/ogg.h>
 
+#include <algorithm>
 #include <cstring>
 #include <memory>
 
@@ -20,22 +21,65 @@ constexpr ForeignFormat foreign_formats[] = {
     {0, "\xff\xf1", "AAC"},
 };
 
+bool is_wav(const EncodedFile& file) {
+  return file.has(0, "RIFF") && file.has(8, "WAVE");
+}
+
+/// As much as is there of the `size` bytes at `at`.
+EncodedFile part_of(const EncodedFile& file, std::size_t at, std::size_t size = SIZE_MAX) {
+  const std::span<const std::byte> rest = file.bytes.subspan(std::min(at, file.bytes.size()));
+  return {rest.first(std::min(size, rest.size())), file.name};
+}
+
 void check_wav(const EncodedFile& file) {
   // A program that writes to a pipe cannot go back to fill in the size, and leaves a huge one.
   constexpr std::size_t least_placeholder = 0x7fff0000;
-  for (std::size_t at = 12; at + 8 <= file.bytes.size();) {
-    const std::size_t size = file.little_endian(at + 4, 4);
-    const std::size_t present = file.bytes.size() - at - 8;
-    if (file.has(at, "data")) {
-      if (size > present && size < least_placeholder) {
-        file.fail_as_damaged(
-            fmt::format("it is cut short, with {} of its {} bytes of samples", present, size));
-      }
-      return;
-    }
-    at += 8 + size + size % 2;
+  const std::optional<EncodedFile> data = find_wav_chunk(file, "data");
+  if (!data) {
+    file.fail_as_damaged("it ends before its samples begin");
   }
-  file.fail_as_damaged("it ends before its samples begin");
+  const std::size_t size = file.little_endian(data->bytes.data() - file.bytes.data() - 4, 4);
+  if (size > data->bytes.size() && size < least_placeholder) {
+    file.fail_as_damaged(fmt::format("it is cut short, with {} of its {} bytes of samples",
+                                     data->bytes.size(), size));
+  }
+}
+
+/// An Ogg stream's second packet, which holds its comments. It may span pages.
+std::vector<std::byte> second_packet(const EncodedFile& file) {
+  constexpr std::size_t page_header_size = 27;
+  std::vector<std::byte> packet;
+  int number = 0;
+  for (std::size_t page = 0; file.has(page, "OggS");) {
+    const std::size_t segments = file.little_endian(page + page_header_size - 1, 1);
+    std::size_t at = page + page_header_size + segments;
+    for (std::size_t segment = 0; segment < segments; ++segment) {
+      const std::size_t size = file.little_endian(page + page_header_size + segment, 1);
+      if (const std::span<const std::byte> bytes = part_of(file, at, size).bytes; number == 1) {
+        packet.insert(packet.end(), bytes.begin(), bytes.end());
+      }
+      at += size;
+      if (size < 255 && ++number == 2) {
+        return packet;
+      }
+    }
+    page = at;
+  }
+  return packet;
+}
+
+/// Vorbis, Opus and FLAC share this layout: the encoder's name, a count, and each comment.
+std::vector<std::string> split_comments(const EncodedFile& block) {
+  std::vector<std::string> lines;
+  std::size_t at = std::size_t{4} + block.little_endian(0, 4);
+  const std::size_t count = block.little_endian(at, 4);
+  for (at += 4; lines.size() < count && at < block.bytes.size();) {
+    const std::span<const std::byte> line =
+        part_of(block, at + 4, block.little_endian(at, 4)).bytes;
+    lines.emplace_back(reinterpret_cast<const char*>(line.data()), line.size());
+    at += 4 + line.size();
+  }
+  return lines;
 }
 
 /// A decoder passes over a damaged or missing page, so each is checked here.
@@ -135,7 +179,7 @@ std::size_t skip_tags(const EncodedFile& file) {
 
 std::optional<std::int64_t> check_sound_container(const EncodedFile& file) {
   const std::size_t start = skip_tags(file);
-  if (file.has(0, "RIFF") && file.has(8, "WAVE")) {
+  if (is_wav(file)) {
     check_wav(file);
   } else if (file.has(0, "OggS")) {
     check_ogg(file);
@@ -145,6 +189,41 @@ std::optional<std::int64_t> check_sound_container(const EncodedFile& file) {
     file.fail_as_foreign(foreign_formats, "a sound", conversion_help);
   }
   return std::nullopt;
+}
+
+std::optional<EncodedFile> find_wav_chunk(const EncodedFile& file, std::string_view name) {
+  for (std::size_t at = 12; is_wav(file) && at + 8 <= file.bytes.size();) {
+    const std::size_t size = file.little_endian(at + 4, 4);
+    if (file.has(at, name)) {
+      return part_of(file, at + 8, size);
+    }
+    // A chunk of odd size is padded with a zero, which some programs forget.
+    at += 8 + size;
+    at += size % 2 == 1 && file.little_endian(at, 1) < 'A' ? 1 : 0;
+  }
+  return std::nullopt;
+}
+
+SoundComments read_comments(const EncodedFile& file) {
+  if (file.has(0, "OggS")) {
+    const std::vector<std::byte> bytes = second_packet(file);
+    const EncodedFile packet{bytes, file.name};
+    const bool is_opus = packet.has(0, "OpusTags");
+    return {split_comments(part_of(packet, is_opus ? 8 : 7)), is_opus};
+  }
+  constexpr std::uint32_t comment_block = 4;
+  constexpr std::uint32_t last_block = 0x80;
+  const std::size_t start = skip_tags(file);
+  std::uint32_t kind = file.has(start, "fLaC") ? 0 : last_block;
+  for (std::size_t at = start + 4; kind < last_block && at < file.bytes.size();) {
+    kind = file.big_endian(at, 1);
+    const std::size_t size = file.big_endian(at + 1, 3);
+    if (kind % last_block == comment_block) {
+      return {split_comments(part_of(file, at + 4, size))};
+    }
+    at += 4 + size;
+  }
+  return {};
 }
 
 }  // namespace kiln

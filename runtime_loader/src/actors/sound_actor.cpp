@@ -113,14 +113,14 @@ class SoundActor final : public Performer {
     const Vector3 position = actor.place.transform.position;
     const double reach =
         fields_.is_2d() ? 1 : distance_gain(fields_, kiln::length(position - stage.listener));
-    const double time = std::fmod(elapsed(), length());
+    const double jumps = std::min(jumps_by(elapsed()), jump_count());
     lists.voices.push_reserved(
         {.serial = serial_,
          .actor = actor.handle,
          .sound = sound_.id,
          .definition = asset(),
-         .time = time,
-         .repeats = !has_ended_by(elapsed() - time + length()),
+         .time = std::max(elapsed() - jumps * loop_length(), 0.0),
+         .repeats = jumps < jump_count(),
          .is_2d = fields_.is_2d(),
          .gain = static_cast<float>(asset().volume_factor() * level_ * reach),
          .position = position});
@@ -153,8 +153,20 @@ class SoundActor final : public Performer {
   std::optional<std::uint32_t> loop_count() const {
     return fields_.force_one_shot() ? 1 : fields_.loop_count();
   }
+  double loop_length() const {
+    const content::BakedSound sound = *asset().baked();
+    return static_cast<double>(sound.loop_end() - sound.loop_start()) / sound.sample_rate();
+  }
+  /// How often it goes back from the loop's end to its start, before it plays on to its own end.
+  double jump_count() const { return loop_count() ? *loop_count() - 1.0 : HUGE_VAL; }
+  /// How often it would have done so by then, were there no end to it.
+  double jumps_by(double seconds) const {
+    const content::BakedSound sound = *asset().baked();
+    const double frames_in = std::max(seconds * sound.sample_rate() - sound.loop_start(), 0.0);
+    return std::floor(frames_in / (sound.loop_end() - sound.loop_start()));
+  }
   bool has_ended_by(double seconds) const {
-    return loop_count() && seconds + time_tolerance >= *loop_count() * length();
+    return seconds + time_tolerance >= length() + jump_count() * loop_length();
   }
   bool is_sounding() const { return phase_ == Phase::playing || phase_ == Phase::fading; }
   bool can_fade() const { return is_sounding() && asset().fade_time() > 0; }

@@ -105,18 +105,28 @@ class ModelChecker {
 
   Fault clip(content::MotionClip clip) const {
     if (!all_below(clip.fixed_rows(), shape_.row_count()) ||
-        !all_below(clip.moving_rows(), shape_.row_count())) {
+        !all_below(clip.moving_rows(), shape_.row_count()) ||
+        !all_below(clip.exact_rows(), shape_.row_count())) {
       return "a clip moves a node that is not there";
     }
     if (clip.times().empty() || !std::ranges::is_sorted(clip.times().span())) {
       return "a clip's times are missing or out of order";
     }
     const std::uint64_t moving = clip.moving_rows().size();
-    const bool whole =
-        clip.fixed_values().size() == clip.fixed_rows().size() &&
-        clip.ranges().size() == moving * 2 &&
-        catalog_.blob(clip.keys()).size() == moving * clip.times().size() * row_key_size;
-    return whole ? nullptr : "a clip has the wrong number of keys";
+    const std::uint64_t frames = clip.times().size();
+    const std::uint64_t padding = moving > 0 ? sizeof(std::uint32_t) : 0;
+    const bool whole = clip.fixed_values().size() == clip.fixed_rows().size() &&
+                       clip.ranges().size() == moving * 2 &&
+                       clip.packing().size() == moving * RowPacking::size &&
+                       clip.exact_values().size() == frames * clip.exact_rows().size() &&
+                       catalog_.blob(clip.keys()).size() == frames * clip.frame_size() + padding;
+    if (!whole) {
+      return "a clip has the wrong number of keys";
+    }
+    const bool inside = std::ranges::all_of(
+        as_packings(clip.packing()),
+        [&](const RowPacking& row) { return row.second_word() <= clip.frame_size(); });
+    return inside ? nullptr : "a clip has keys outside its frames";
   }
 
   Fault meshes() {

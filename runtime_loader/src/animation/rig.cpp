@@ -18,10 +18,14 @@ std::span<const Matrix> as_matrices(List<Vector3> columns) {
           columns.size() / columns_per_matrix};
 }
 
-Row load_keys(const std::byte* at) {
-  using Keys = std::uint16_t __attribute__((vector_size(8)));
-  using Whole = std::int32_t __attribute__((vector_size(16)));
-  return __builtin_convertvector(__builtin_convertvector(layout::load<Keys>(at), Whole), Row);
+using Words = std::int32_t __attribute__((vector_size(16)));
+
+Row load_keys(const std::byte* frame, const RowPacking& packing) {
+  const Words first{layout::load<std::int32_t>(frame + packing.first_word())};
+  const Words second{layout::load<std::int32_t>(frame + packing.second_word())};
+  const auto words = std::bit_cast<Words>(
+      __builtin_shufflevector(std::bit_cast<Row>(first), std::bit_cast<Row>(second), 0, 0, 4, 4));
+  return __builtin_convertvector(words & std::bit_cast<Words>(packing.masks), Row);
 }
 
 /// The two frames around a time, and how far it is from the first to the second.
@@ -44,23 +48,35 @@ Interval find_interval(std::span<const float> times, float time) {
   return {from, from, 0};
 }
 
-void sample_moving_rows(const Clip& clip, float time, Pose pose) {
-  const Interval interval = find_interval(clip.times, time);
-  const std::size_t frame_size = clip.moving_rows.size() * row_key_size;
-  const std::byte* from = clip.keys.data() + interval.from * frame_size;
-  const std::byte* to = clip.keys.data() + interval.to * frame_size;
+void sample_moving_rows(const Clip& clip, Interval interval, Pose pose) {
+  const std::byte* from = clip.keys.data() + interval.from * clip.frame_size;
+  const std::byte* to = clip.keys.data() + interval.to * clip.frame_size;
   const Vector4* range = clip.ranges.data();
+  const RowPacking* packing = clip.packing.data();
   for (const std::uint32_t row : clip.moving_rows) {
-    const Row first = load_keys(from);
-    const Row key = first + (load_keys(to) - first) * interval.share;
+    const Row first = load_keys(from, *packing);
+    const Row key = first + (load_keys(to, *packing) - first) * interval.share;
     pose[row] = std::bit_cast<Row>(range[0]) + std::bit_cast<Row>(range[1]) * key;
-    from += row_key_size;
-    to += row_key_size;
+    ++packing;
     range += 2;
   }
 }
 
+void sample_exact_rows(const Clip& clip, Interval interval, Pose pose) {
+  const std::size_t count = clip.exact_rows.size();
+  for (std::size_t index = 0; index < count; ++index) {
+    const auto from = std::bit_cast<Row>(clip.exact_values[interval.from * count + index]);
+    const auto to = std::bit_cast<Row>(clip.exact_values[interval.to * count + index]);
+    pose[clip.exact_rows[index]] = from + (to - from) * interval.share;
+  }
+}
+
 }  // namespace
+
+std::span<const RowPacking> as_packings(List<std::uint32_t> numbers) {
+  return {reinterpret_cast<const RowPacking*>(numbers.span().data()),
+          numbers.size() / RowPacking::size};
+}
 
 Matrix socket_matrix(const Socket& socket, std::span<const Matrix> nodes) {
   Matrix result = socket.local;
@@ -123,7 +139,11 @@ Clip Rig::clip(std::uint32_t index, const Catalog& catalog) const {
           .fixed_values = frames.fixed_values().span(),
           .moving_rows = frames.moving_rows().span(),
           .ranges = frames.ranges().span(),
-          .keys = catalog.blob(frames.keys())};
+          .packing = as_packings(frames.packing()),
+          .frame_size = frames.frame_size(),
+          .keys = catalog.blob(frames.keys()),
+          .exact_rows = frames.exact_rows().span(),
+          .exact_values = frames.exact_values().span()};
 }
 
 void Rig::rest(Pose pose) const {
@@ -138,7 +158,9 @@ void Rig::sample(const Clip& clip, float time, Pose pose) const {
   for (std::size_t index = 0; index < clip.fixed_rows.size(); ++index) {
     pose[clip.fixed_rows[index]] = std::bit_cast<Row>(clip.fixed_values[index]);
   }
-  sample_moving_rows(clip, time, pose);
+  const Interval interval = find_interval(clip.times, time);
+  sample_moving_rows(clip, interval, pose);
+  sample_exact_rows(clip, interval, pose);
   normalize_rotations(shape_, pose);
 }
 

@@ -7,6 +7,7 @@
 //   rig.skinning_matrices(0, nodes, joints);
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -18,10 +19,25 @@
 
 namespace kiln::animation {
 
-/// The bytes of one row in one frame of a clip.
-inline constexpr std::size_t row_key_size = lane_count * sizeof(std::uint16_t);
 /// A baked model stores a matrix as this many `Vector3`s.
 inline constexpr std::size_t columns_per_matrix = 4;
+
+/// Where the keys of one row lie in a frame. Lanes 0 and 1 are bits of one unaligned 32-bit word,
+/// and lanes 2 and 3 of another. A key is masked but never shifted: its step allows for that.
+struct RowPacking {
+  /// The numbers that it takes in a clip's `Packing`.
+  static constexpr std::size_t size = 5;
+  /// A word is converted as a signed number, so its top bit is not used.
+  static constexpr std::uint32_t word_bits = 31;
+
+  std::array<std::uint32_t, lane_count> masks{};
+  /// The first word's byte times eight, plus the bytes from there to the second.
+  std::uint32_t words = 0;
+
+  /// The byte of the frame at which each word begins.
+  std::size_t first_word() const { return words >> 3U; }
+  std::size_t second_word() const { return first_word() + (words & 7U); }
+};
 
 /// A clip, found and ready to sample. It is valid while its pack is mounted.
 struct Clip {
@@ -32,8 +48,15 @@ struct Clip {
   std::span<const Vector4> fixed_values;
   std::span<const std::uint32_t> moving_rows;
   std::span<const Vector4> ranges;
+  std::span<const RowPacking> packing;
+  std::size_t frame_size = 0;
   std::span<const std::byte> keys;
+  std::span<const std::uint32_t> exact_rows;
+  std::span<const Vector4> exact_values;
 };
+
+/// A clip's `Packing`, row by row.
+std::span<const RowPacking> as_packings(List<std::uint32_t> numbers);
 
 /// A socket, found and ready to follow. The default is the model's origin.
 struct Socket {

@@ -77,6 +77,9 @@ Status check_sound(const Definition& definition, const Catalog& catalog) {
   if (sound->seconds() != sound_seconds(sound->frames(), sound->sample_rate())) {
     return damaged(definition, "its duration does not match its count of frames");
   }
+  if (sound->loop_start() >= sound->loop_end() || sound->loop_end() > sound->frames()) {
+    return damaged(definition, "its loop is empty, or lies outside it");
+  }
   const std::uint64_t pcm_size =
       sizeof(std::int16_t) * sound->channels() * std::uint64_t{sound->frames()};
   if (sound->codec() == content::SoundCodec::pcm16 &&
