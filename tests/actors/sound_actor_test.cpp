@@ -18,6 +18,9 @@ Swell: {Extends: Beep, FadeTime: 1, VolumeFactor: 0.5}
 Music: {Extends: Hum, Sound: [Swell]}
 Dice: {Extends: Hum, AutoPlay: false, Sound: [{Link: Beep, Weight: 3}, Boop]}
 Round: {Extends: Hum, PlayMode: Sequential, Sound: [Beep, Boop]}
+Theme: {Extends: Beep, LoopStart: 0.1s, LoopEnd: 0.3s}
+Endless: {Extends: Hum, Sound: [Theme]}
+Thrice: {Extends: Endless, LoopCount: 3, IsTransient: true}
 Mute: {Type: GameDataActorSound, IsTransient: true})") {}
 
   Voice voice() {
@@ -40,6 +43,21 @@ TEST_CASE_FIXTURE(Sounding, "a sound plays LoopCount times, or for ever") {
   CHECK(history() ==
         "created Twice at 0, created Once at 45, created Hum at 45, destroyed Twice at 60, "
         "destroyed Once at 75");
+  CHECK(voice().repeats);
+}
+
+TEST_CASE_FIXTURE(Sounding, "a sound with loop points plays its intro, its loop and then its end") {
+  spawn("Thrice");
+  for (const double time : {0.05, 0.25, 0.25, 0.25, 0.45}) {
+    play(time == 0.05 ? 0.05 : 0.2);
+    CHECK(voice().time == Approx(time));
+  }
+  CHECK_FALSE(voice().repeats);
+  play(0.15);
+  CHECK(history() == "created Thrice at 0, destroyed Thrice at 54");
+  spawn("Endless");
+  play(10.15);
+  CHECK(voice().time == Approx(0.15));
   CHECK(voice().repeats);
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <random>
 
+#include "math/transform.h"
 #include "support/gltf.h"
 #include "support/model_project.h"
 
@@ -119,7 +120,7 @@ TEST_CASE("step, linear and cubic keys stay within the stated error, alone and m
       }
     }
     file.add_clip("Clip", channels);
-    ModelProject project("bones.glb", file.glb());
+    ModelProject project("bones.glb", file.glb(), "  AnimationTolerance: 0.00004\n");
 
     std::vector<float> times = channels[0].times;
     for (int step = -5; step < 300; ++step) {
@@ -134,8 +135,134 @@ TEST_CASE("step, linear and cubic keys stay within the stated error, alone and m
         worst = std::max(worst, error_of(channel, got, time));
       }
     }
+    // A point 10 cm from a node keeps within 0.04 mm.
     CHECK(worst < 0.0004);
   }
+}
+
+/// A chain of bones along +X, each of which sways in its own way for two seconds.
+struct Chain {
+  static constexpr double bone_length = 0.25;
+  GltfWriter file;
+  std::vector<Channel> channels;
+
+  Chain(int bones, const std::string& interpolation) {
+    for (int bone = 0; bone < bones; ++bone) {
+      const std::string child = ",\"children\":[" + std::to_string(bone + 1) + "]";
+      file.add("nodes", R"({"translation":[0.25,0,0])" + (bone + 1 < bones ? child : "") + "}");
+      Channel& channel = channels.emplace_back(Channel{bone, "rotation", {}, {}, interpolation});
+      for (int key = 0; key <= 60; ++key) {
+        const double time = key / 30.0;
+        const Numbers value = unit({0.1 * std::sin(time * 2 + bone), 0.03 * std::sin(time * 3),
+                                    0.05 * std::cos(time * 5 + bone * 0.7), 1});
+        const std::size_t tangent_size = interpolation == "CUBICSPLINE" ? 4 : 0;
+        channel.times.push_back(static_cast<float>(time));
+        channel.values.insert(channel.values.end(), tangent_size, 0.01F);
+        channel.values.insert(channel.values.end(), value.begin(), value.end());
+        channel.values.insert(channel.values.end(), tangent_size, -0.02F);
+      }
+    }
+    file.add_clip("Sway", channels);
+  }
+
+  /// Where a point in the last bone's space is, by the source's keys.
+  Numbers specified_tip(Numbers point, double time) const {
+    const auto cross = [](const Numbers& a, const Numbers& b) {
+      return Numbers{a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2],
+                     a[0] * b[1] - a[1] * b[0]};
+    };
+    for (std::size_t bone = channels.size(); bone-- > 0;) {
+      const Numbers turn = unit(specified_value(channels[bone], time));
+      const Numbers across = cross(turn, point);
+      point = combine(point, 1, combine(across, turn[3], cross(turn, across), 1), 2);
+      point[0] += bone_length;
+    }
+    return point;
+  }
+
+  double worst_tip_error(ModelProject& project) const {
+    double worst = 0;
+    for (int step = 0; step < 300; ++step) {
+      const float time = static_cast<float>(step) * 0.00671F;
+      const Vector3 got =
+          transform_point(project.matrices(project.pose("Sway", time)).back(), {0, 0.1F, 0});
+      const Numbers gap = combine(specified_tip({0, 0.1, 0}, time), 1, {got.x, got.y, got.z}, -1);
+      worst = std::max(worst, std::sqrt(inner(gap, gap)));
+    }
+    return worst;
+  }
+};
+
+animation::Clip last_clip(ModelProject& project) {
+  return project.rig().clip(project.model().animations().size() - 1, project.catalog());
+}
+
+TEST_CASE("the tip of a long chain keeps within the tolerance, and a looser one takes less space") {
+  for (const std::string interpolation : {"STEP", "LINEAR", "CUBICSPLINE"}) {
+    const Chain chain(60, interpolation);
+    std::size_t tighter_size = SIZE_MAX;
+    for (const double tolerance : {0.0001, 0.001, 0.05}) {
+      CAPTURE(interpolation);
+      CAPTURE(tolerance);
+      ModelProject project("chain.glb", chain.file.glb(),
+                           "  AnimationTolerance: " + std::to_string(tolerance) + "\n");
+      CHECK(chain.worst_tip_error(project) <= tolerance);
+      const animation::Clip clip = last_clip(project);
+      const std::size_t size = clip.keys.size() + clip.exact_values.size_bytes();
+      CHECK(size < tighter_size);
+      tighter_size = size;
+    }
+  }
+}
+
+TEST_CASE("a bone is as precise as its far vertices need") {
+  GltfWriter file;
+  file.add_floats(3, {0, 0, 0, 50, 0, 0, 0, 1, 0});
+  file.add("meshes", R"({"primitives":[{"attributes":{"POSITION":0}}]})");
+  file.add("nodes", R"({"name":"blade","mesh":0})");
+  file.add_clip("Turn", {{0, "rotation", {0, 1}, {0, 0, 0, 1, 0, 0, 0.6F, 0.8F}}});
+  ModelProject mill("mill.glb", file.glb());
+  for (int step = 0; step <= 97; ++step) {
+    const float time = static_cast<float>(step) / 97;
+    const float angle = 2 * std::asin(0.6F) * time;
+    CHECK(is_near(transform_point(mill.matrices(mill.pose("Turn", time))[0], {50, 0, 0}),
+                  {50 * std::cos(angle), 50 * std::sin(angle), 0}, 0.001F));
+  }
+}
+
+TEST_CASE("morph weights keep their vertices within the tolerance") {
+  for (const char* interpolation : {"STEP", "LINEAR", "CUBICSPLINE"}) {
+    GltfWriter file;
+    const std::string target =
+        R"({"POSITION":)" + std::to_string(file.add_floats(3, {0, 0, 2, 0, 0, 2, 0, 0, 2})) + "}";
+    file.add_triangle(R"(,"targets":[)" + target + "," + target + "," + target + "]");
+    std::mt19937 random(1);
+    const Channel channel = random_channel(random, 0, "weights", interpolation);
+    file.add_clip("Talk", {channel});
+    ModelProject face("face.glb", file.glb());
+    for (int step = 0; step < 200; ++step) {
+      const float time = static_cast<float>(step) * 0.0101F;
+      const double wanted = inner(specified_value(channel, time), {2, 2, 2});
+      CHECK(std::abs(face.draw("Talk", time)[0].position.z - wanted) <= 0.001);
+    }
+  }
+}
+
+TEST_CASE("keys on a straight line are dropped, and so is a track of noise") {
+  Channel slide{0, "translation"};
+  Channel noise{1, "translation"};
+  for (int key = 0; key <= 1000; ++key) {
+    slide.times.push_back(static_cast<float>(key) / 100);
+    slide.values.insert(slide.values.end(), {static_cast<float>(std::abs(key - 130)) / 100, 1, 0});
+    noise.values.insert(noise.values.end(), {1, static_cast<float>(key % 3) * 1e-5F, 0});
+  }
+  noise.times = slide.times;
+  GltfWriter file = skinned_arm();
+  file.add_clip("Return", {slide, noise});
+  ModelProject arm("arm.glb", file.glb());
+  CHECK(std::ranges::equal(last_clip(arm).times, std::array{0.0F, 1.3F, 10.0F}));
+  CHECK(last_clip(arm).moving_rows.size() == 1);
+  CHECK(last_clip(arm).fixed_rows.empty());
 }
 
 TEST_CASE("a hand swings along its arc, and holds still beyond either end") {

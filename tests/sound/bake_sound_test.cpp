@@ -40,6 +40,13 @@ TEST_CASE("a longer sound keeps its file's bytes, and names their codec") {
   }
 }
 
+TEST_CASE("one Ogg file bakes to the same bytes every time") {
+  const std::string file = encode(tone(8000), vorbis);
+  for (const std::string storage : {"Storage: Decoded", "Storage: Compressed"}) {
+    CHECK(std::ranges::equal(data_of(Sound(file, storage)), data_of(Sound(file, storage))));
+  }
+}
+
 TEST_CASE("Storage overrides the length") {
   CHECK(Sound(encode(tone(50000), flac), "Storage: Decoded").baked().codec() == SoundCodec::pcm16);
   CHECK(Sound(encode(tone(50), flac), "Storage: Compressed").baked().codec() == SoundCodec::flac);
@@ -56,8 +63,11 @@ TEST_CASE("a record that disagrees with its samples is refused") {
   const Sound sound(encode(tone(4000), wav));
   const auto passes = [&](void (*edit)(draft::GameDataSound&)) {
     draft::GameDataSound record;
-    record.baked = {
-        .seconds = 0.5, .sample_rate = 8000, .frames = 4000, .data = sound.baked().data()};
+    record.baked = {.seconds = 0.5,
+                    .sample_rate = 8000,
+                    .frames = 4000,
+                    .loop_end = 4000,
+                    .data = sound.baked().data()};
     edit(record);
     RecordWriter out(system_allocator());
     write_draft(out, record);
@@ -67,6 +77,8 @@ TEST_CASE("a record that disagrees with its samples is refused") {
   CHECK_FALSE(passes([](auto& record) { record.baked->channels = 2; }));
   CHECK_FALSE(passes([](auto& record) { record.baked->seconds = 9; }));
   CHECK_FALSE(passes([](auto& record) { record.baked->data = {}; }));
+  CHECK_FALSE(passes([](auto& record) { record.baked->loop_start = 4000; }));
+  CHECK_FALSE(passes([](auto& record) { record.baked->loop_end = 4001; }));
   CHECK_FALSE(passes([](auto& record) { record.baked.reset(); }));
 }
 

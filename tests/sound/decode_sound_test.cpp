@@ -21,7 +21,10 @@ TEST_CASE("each encoding decodes to the sound that was saved") {
                                                {SF_FORMAT_WAVEX | SF_FORMAT_PCM_24, 1 / 32768.0},
                                                {SF_FORMAT_WAV | SF_FORMAT_PCM_32, 1 / 32768.0},
                                                {float_wav, 1 / 32768.0},
+                                               {SF_FORMAT_WAV | SF_FORMAT_PCM_24, 1 / 32768.0},
+                                               {SF_FORMAT_WAV | SF_FORMAT_DOUBLE, 1 / 32768.0},
                                                {SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM, 0.02},
+                                               {SF_FORMAT_WAV | SF_FORMAT_MS_ADPCM, 0.02},
                                                {flac, 1 / 32768.0},
                                                {vorbis, 0.02},
                                                {opus, 0.02},
@@ -51,7 +54,8 @@ TEST_CASE("an Ogg file's surround channels arrive in WAV's order") {
 }
 
 TEST_CASE("a truncated sound is refused wherever it is cut") {
-  for (const int format : {wav, vorbis, opus, flac, mp3}) {
+  for (const int format :
+       {wav, float_wav, SF_FORMAT_WAV | SF_FORMAT_MS_ADPCM, vorbis, opus, flac, mp3}) {
     const std::string file = encode(tone(4500), format);
     for (std::size_t missing = 1; missing <= file.size(); missing += 1 + missing / 16) {
       CAPTURE(format);
@@ -88,6 +92,29 @@ TEST_CASE("a WAV file that was written to a pipe is read to its end") {
   std::string file = encode(tone(100), wav);
   file.replace(4, 4, "\xff\xff\xff\xff").replace(40, 4, "\xff\xff\xff\xff");
   CHECK(decode(file).frames == 100);
+}
+
+TEST_CASE("an ADPCM sound ends where its `fact` chunk says, not with its last block's padding") {
+  for (const int format : {SF_FORMAT_IMA_ADPCM, SF_FORMAT_MS_ADPCM}) {
+    std::string file = encode(tone(1234), SF_FORMAT_WAV | format);
+    file.replace(file.find("fact") + 8, 4, number(1234));
+    CHECK(decode(file).frames == 1234);
+    CHECK(decode(file).samples.size() == 2468);
+  }
+}
+
+TEST_CASE("a header with absurd numbers is refused") {
+  const auto with = [](std::string file, std::size_t at, const std::string& bytes) {
+    return refusal(file.replace(at, bytes.size(), bytes));
+  };
+  const std::string file = encode(tone(100), wav);
+  CHECK(with(file, 16, number(0xfffffff0)) == Contains("ends before its samples"));
+  CHECK(with(file, 22, "\xff\x7f") == Contains("is damaged"));
+  CHECK(with(file, 22, std::string(2, 0)) == Contains("is damaged"));
+  CHECK(with(file, 24, number(2'000'000'000)) == Contains("2000000000 Hz"));
+  CHECK(with(file, 40, number(2'000'000'000)) == Contains("200 of its 2000000000 bytes"));
+  // FLAC's count of frames.
+  CHECK(with(encode(tone(100), flac), 22, number(0xffffffff)) == Contains("samples allowed"));
 }
 
 TEST_CASE("what cannot be played is refused with its cause") {

@@ -31,14 +31,23 @@ inline std::vector<float> tone(std::size_t frames, std::size_t channels = 1) {
 }
 
 inline std::string encode(const std::vector<float>& samples, int format, int channels = 1,
-                          int sample_rate = 8000) {
+                          int sample_rate = 8000, const std::string& title = "") {
   const Sandbox folder;
   SF_INFO info{.samplerate = sample_rate, .channels = channels, .format = format};
   SNDFILE* file = sf_open(folder.path("sound").c_str(), SFM_WRITE, &info);
   REQUIRE(file != nullptr);
+  if (!title.empty()) {
+    sf_set_string(file, SF_STR_TITLE, title.c_str());
+  }
   sf_write_float(file, samples.data(), std::ssize(samples));
   sf_close(file);
   return folder.read("sound");
+}
+
+/// A 32-bit number as WAV, Ogg and FLAC comments store it.
+inline std::string number(std::size_t value) {
+  return {static_cast<char>(value), static_cast<char>(value >> 8U), static_cast<char>(value >> 16U),
+          static_cast<char>(value >> 24U)};
 }
 
 /// The root-mean-square difference between PCM and the samples that it was made from.

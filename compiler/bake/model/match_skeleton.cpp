@@ -70,8 +70,18 @@ class Matcher {
         other_anchors_(find_anchors(other, pairs_)),
         anchors_(find_anchors(model, pair_by_name(model, other))) {}
 
-  /// The model's node for one of the other file's, or -1.
-  std::int32_t pair(std::int32_t node) const { return node < 0 ? -1 : pairs_[node]; }
+  /// The model's node for a channel, or -1. A mirrored node's mesh is on a child with no name.
+  std::int32_t target(const RawChannel& channel) const {
+    const std::int32_t node = pairs_[channel.node];
+    if (node < 0 || channel.property != Property::morph_weights || model_.nodes[node].mesh) {
+      return node;
+    }
+    const auto child = std::ranges::find_if(model_.nodes, [&](const RawNode& one) {
+      return one.parent == node && one.mesh && one.name.empty();
+    });
+    return child == model_.nodes.end() ? node
+                                       : static_cast<std::int32_t>(child - model_.nodes.begin());
+  }
 
   void check() const {
     std::vector<bool> moves(pairs_.size());
@@ -97,6 +107,9 @@ class Matcher {
   }
 
  private:
+  /// The model's node for one of the other file's, or -1.
+  std::int32_t pair(std::int32_t node) const { return node < 0 ? -1 : pairs_[node]; }
+
   [[noreturn]] void fail(std::string_view how) const {
     other_source_.fail(fmt::format("its skeleton does not fit `{}`: {}", path_, how),
                        Code::skeleton_mismatch,
@@ -123,7 +136,7 @@ class Matcher {
 
   void check_channel(const RawChannel& channel) const {
     const RawNode& theirs = other_.nodes[channel.node];
-    const std::int32_t node = pairs_[channel.node];
+    const std::int32_t node = target(channel);
     if (channel.property == Property::morph_weights) {
       check_morph_targets(theirs, model_.nodes[node]);
       return;
@@ -192,8 +205,7 @@ std::vector<RawClip> match_skeleton(RawModel other, const Source& other_source,
   for (RawClip& clip : other.clips) {
     std::vector<RawChannel> matched;
     for (RawChannel& channel : clip.channels) {
-      if (const std::int32_t node = matcher.pair(static_cast<std::int32_t>(channel.node));
-          node >= 0) {
+      if (const std::int32_t node = matcher.target(channel); node >= 0) {
         channel.node = static_cast<std::uint32_t>(node);
         matched.push_back(std::move(channel));
       }

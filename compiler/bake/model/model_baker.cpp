@@ -30,7 +30,7 @@ void bake(const std::byte* bytes, BakeContext& context, RecordWriter& out) {
 
 const Baker& model_baker() {
   static const Baker baker{.type = &content::GameDataModel::layout_type,
-                           .version = 1,
+                           .version = 2,
                            .reads_files = true,
                            .bake = model::bake};
   return baker;

@@ -112,6 +112,21 @@ ChannelOrder channel_order(const SF_INFO& info) {
   return is_ogg ? ogg_orders[info.channels - 1] : ChannelOrder{0, 1, 2, 3, 4, 5, 6, 7};
 }
 
+/// ADPCM comes in whole blocks, and libsndfile would play the padding of the last as a gap or a
+/// click. The `fact` chunk has the true length, unless it is off by more than a block.
+std::optional<std::uint32_t> unpadded_frames(const EncodedFile& file, const SF_INFO& info) {
+  const int encoding = info.format & SF_FORMAT_SUBMASK;
+  const std::optional<EncodedFile> format = find_wav_chunk(file, "fmt ");
+  const std::optional<EncodedFile> fact = find_wav_chunk(file, "fact");
+  if ((encoding != SF_FORMAT_IMA_ADPCM && encoding != SF_FORMAT_MS_ADPCM) || !format || !fact) {
+    return std::nullopt;
+  }
+  const std::uint32_t frames = fact->little_endian(0, 4);
+  const std::uint32_t block_frames = format->little_endian(18, 2);
+  const bool is_likely = frames > 0 && frames < info.frames && info.frames - frames < block_frames;
+  return is_likely ? std::optional(frames) : std::nullopt;
+}
+
 float measure_peak(const EncodedFile& file, std::span<const float> samples) {
   float peak = 0;
   for (const float sample : samples) {
@@ -181,6 +196,10 @@ DecodedSound decode_sound(const EncodedFile& file, double seconds_to_keep) {
   }
   if (sound.frames == 0) {
     file.fail_as_damaged("it has no samples");
+  }
+  if (const std::optional<std::uint32_t> frames = unpadded_frames(file, info)) {
+    sound.frames = *frames;
+    sound.samples.resize(sizeof(std::int16_t) * sound.frames * sound.channels);
   }
   return sound;
 }
