@@ -75,7 +75,7 @@ class KeyPacker {
   }
 
   std::vector<std::byte> pack(std::span<const Frame> frames) const {
-    std::vector<std::byte> keys(frames.size() * frame_size() + sizeof(std::uint32_t));
+    std::vector<std::byte> keys(frames.size() * frame_size() + sizeof(animation::Row));
     for (std::size_t index = 0; index < frames.size(); ++index) {
       for (const Field& field : fields_) {
         std::byte* at = &keys[index * frame_size() + field.word];

@@ -114,7 +114,7 @@ class ModelChecker {
     }
     const std::uint64_t moving = clip.moving_rows().size();
     const std::uint64_t frames = clip.times().size();
-    const std::uint64_t padding = moving > 0 ? sizeof(std::uint32_t) : 0;
+    const std::uint64_t padding = moving > 0 ? sizeof(Row) : 0;
     const bool whole = clip.fixed_values().size() == clip.fixed_rows().size() &&
                        clip.ranges().size() == moving * 2 &&
                        clip.packing().size() == moving * RowPacking::size &&

@@ -20,11 +20,11 @@ std::span<const Matrix> as_matrices(List<Vector3> columns) {
 
 using Words = std::int32_t __attribute__((vector_size(16)));
 
+/// Reading a whole register for each word saves two shuffles. The keys are padded for it.
 Row load_keys(const std::byte* frame, const RowPacking& packing) {
-  const Words first{layout::load<std::int32_t>(frame + packing.first_word())};
-  const Words second{layout::load<std::int32_t>(frame + packing.second_word())};
-  const auto words = std::bit_cast<Words>(
-      __builtin_shufflevector(std::bit_cast<Row>(first), std::bit_cast<Row>(second), 0, 0, 4, 4));
+  const auto first = layout::load<Row>(frame + packing.first_word());
+  const auto second = layout::load<Row>(frame + packing.second_word());
+  const auto words = std::bit_cast<Words>(__builtin_shufflevector(first, second, 0, 0, 4, 4));
   return __builtin_convertvector(words & std::bit_cast<Words>(packing.masks), Row);
 }
 
