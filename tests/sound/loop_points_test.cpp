@@ -54,7 +54,8 @@ std::string commented(int format, const std::vector<std::string>& comments) {
   const std::string filler = "A=" + std::string(title.size() + 4 - lines.size(), 'x');
   lines += number(filler.size()) + filler;
   file.replace(at, lines.size(), lines);
-  file[at - 4] = static_cast<char>(file[at - 4] + comments.size());
+  char& count = file[std::min(at, file.find("ENCODER=") - 4) - 4];
+  count = static_cast<char>(count + comments.size());
   if (format != flac) {
     mend_ogg_checksums(file);
   }
