@@ -32,7 +32,7 @@ struct Voice {
   Id sound;                           ///< The `GameDataSound`.
   content::GameDataSound definition;  ///< That sound's samples and category.
   double time = 0;                    ///< Seconds into the sound.
-  bool repeats = false;               ///< It starts again when it reaches its end.
+  bool repeats = false;               ///< At the sound's `LoopEnd` it goes back to `LoopStart`.
   bool is_2d = false;                 ///< It is not to be panned.
   float gain = 1;                     ///< Its amplitude: volume, fade and distance together.
   Vector3 position;                   ///< In the world.
