@@ -91,7 +91,7 @@ std::optional<FoundPath> search_below(const Files& files, const std::string& fol
 }
 
 std::optional<FoundPath> likely_path(const Files& files, std::string_view path) {
-  const std::optional<FoundPath> near = follow_names(files, path, true);
+  std::optional<FoundPath> near = follow_names(files, path, true);
   if (near && near->certain) {
     return near;
   }
