@@ -2,14 +2,15 @@
 
 namespace kiln {
 
+const Baker& font_baker();
 const Baker& model_baker();
 const Baker& particle_baker();
 const Baker& sound_baker();
 const Baker& texture_baker();
 
 std::span<const Baker* const> all_bakers() {
-  static const Baker* const bakers[] = {&model_baker(), &particle_baker(), &sound_baker(),
-                                        &texture_baker()};
+  static const Baker* const bakers[] = {&font_baker(), &model_baker(), &particle_baker(),
+                                        &sound_baker(), &texture_baker()};
   return bakers;
 }
 

@@ -1,8 +1,10 @@
 #include "build/bake_cache.h"
 
+#include "bake/font/default_typefaces.h"
 #include "bake/platform.h"
 #include "build/version.h"
 #include "check/builtin_schema.h"
+#include "kiln/content/text.h"
 #include "pack/hash.h"
 #include "source/path.h"
 
@@ -86,6 +88,11 @@ std::uint64_t BakeCache::key_of(const Baker& baker, std::span<const std::byte> d
                                      platform.max_texture_size, platform.name);
   for (const std::string& name : platform.known_names) {
     settings += '\n' + name;
+  }
+  if (baker.type == &content::GameDataFont::layout_type) {
+    for (const std::string& folder : typeface_folders()) {
+      settings += ':' + folder;
+    }
   }
   return hash_bytes(definition, hash_text(settings, compiler));
 }

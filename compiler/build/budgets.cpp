@@ -148,7 +148,7 @@ void check_pack(const Compilation& compilation, const PlannedPack& pack, Span bu
   std::ranges::stable_sort(shares, std::greater(), &Share::bytes);
   for (const Share& share : std::span(shares).first(std::min(shares.size(), most_named))) {
     error.related.push_back(
-        {share.definition->key->span,
+        {share.definition->value->key,
          fmt::format("{} takes {}", quote(share.definition->id), byte_size(share.bytes))});
   }
 }

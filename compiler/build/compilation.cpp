@@ -2,6 +2,7 @@
 
 #include "bake/problems.h"
 #include "build/bake_cache.h"
+#include "build/bake_meter.h"
 #include "build/budgets.h"
 #include "build/platforms.h"
 #include "build/unreached.h"
@@ -22,6 +23,11 @@ const Baker* baker_of(const NamedType& type) {
     }
   }
   return type.base != nullptr ? baker_of(*type.base) : nullptr;
+}
+
+bool is_baked_from_files(const SourceDefinition& definition) {
+  const Baker* baker = definition.is_packable() ? baker_of(*definition.type) : nullptr;
+  return baker != nullptr && baker->reads_files;
 }
 
 /// Encodes and bakes one definition at a time, on any thread.
@@ -115,10 +121,15 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
         project_.files(),
         BakeCache(chosen_folder(options.cache_folder, project_, default_cache_folder)),
         choose_platform(project_, options.platform), options.only_checking};
+    BakeMeter meter(options, std::ranges::count_if(all, is_baked_from_files));
     compiled_.resize(all.size());
     workers_.run(all.size(), 1, diagnostics_,
                  [&](std::size_t at, Arena& arena, Diagnostics& found) {
-                   if (all[at].is_packable()) {
+                   if (is_baked_from_files(all[at])) {
+                     meter.start(all[at]);
+                     compiled_[at] = compiler.compile(all[at], arena, found);
+                     meter.finish(all[at]);
+                   } else if (all[at].is_packable()) {
                      compiled_[at] = compiler.compile(all[at], arena, found);
                    }
                  });
@@ -135,6 +146,9 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
 CompileStats Compilation::stats() const {
   CompileStats stats;
   for (std::size_t index = 0; index < compiled_.size(); ++index) {
+    if (!definitions_->all()[index].key->span) {
+      continue;  // Nobody wrote the default font.
+    }
     const CompiledDefinition& each = compiled_[index];
     stats.definitions += definitions_->all()[index].is_abstract ? 0 : 1;
     if (!each.record.empty()) {

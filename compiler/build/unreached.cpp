@@ -11,8 +11,9 @@ namespace kiln {
 namespace {
 
 /// The formats that bakers read. An artist's working files, such as `.psd`, are not among them.
-constexpr std::string_view asset_extensions[] = {".glb", ".gltf", ".obj", ".png", ".jpg",  ".jpeg",
-                                                 ".tga", ".bmp",  ".wav", ".ogg", ".flac", ".mp3"};
+constexpr std::string_view asset_extensions[] = {".glb",  ".gltf", ".obj", ".png", ".jpg",
+                                                 ".jpeg", ".tga",  ".bmp", ".wav", ".ogg",
+                                                 ".flac", ".mp3",  ".ttf", ".otf"};
 
 /// Calls `take` for the parent of `definition`, and for each definition that it would pack.
 template <class Take>

@@ -1,5 +1,6 @@
 #include "check/definitions.h"
 
+#include "check/fonts.h"
 #include "check/ids.h"
 #include "check/inheritance.h"
 #include "check/links.h"
@@ -86,6 +87,8 @@ Definitions::Definitions(const Project& project, const std::vector<std::string>&
       }
     }
   }
+  // Definitions are about to point at one another, and the default font may yet join them.
+  all_.reserve(all_.size() + 1);
   report_similar_ids(all_, diagnostics);
   for (const Generation& generation :
        resolve_inheritance(all_, *this, project.schema(), diagnostics)) {
@@ -95,6 +98,12 @@ Definitions::Definitions(const Project& project, const std::vector<std::string>&
                 });
   }
   resolve_links(all_, *this, diagnostics);
+  workers.run(1, 1, diagnostics, [&](std::size_t /*index*/, Arena& arena, Diagnostics& /*found*/) {
+    assign_fonts(all_, project, arena);
+  });
+  if (!all_.empty()) {
+    by_hash_.emplace(Id(all_.back().id).hash, all_.back().index);
+  }
 }
 
 void Definitions::add(Pair pair, Diagnostics& diagnostics) {

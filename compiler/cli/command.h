@@ -68,6 +68,8 @@ std::unique_ptr<Command> make_init_command();
 std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_build_command();
 std::unique_ptr<Command> make_dump_command();
+std::unique_ptr<Command> make_diff_command();
+std::unique_ptr<Command> make_inspect_command();
 std::unique_ptr<Command> make_explain_command();
 std::unique_ptr<Command> make_deps_command();
 std::unique_ptr<Command> make_rename_command();

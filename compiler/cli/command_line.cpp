@@ -7,6 +7,7 @@
 #include "build/version.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/progress_bar.h"
 #include "cli/values.h"
 #include "diagnostics/suggestion.h"
 
@@ -15,9 +16,9 @@ namespace {
 
 using CommandMaker = std::unique_ptr<Command> (*)();
 constexpr CommandMaker command_makers[] = {
-    make_init_command,   make_check_command,    make_build_command,   make_dump_command,
-    make_verify_command, make_simulate_command, make_explain_command, make_deps_command,
-    make_rename_command, make_schema_command,
+    make_init_command,    make_check_command,   make_build_command,  make_dump_command,
+    make_diff_command,    make_inspect_command, make_verify_command, make_simulate_command,
+    make_explain_command, make_deps_command,    make_rename_command, make_schema_command,
 };
 
 class ParserArguments final : public Arguments {
@@ -124,6 +125,7 @@ class Program {
     invocation.color = color_ == "always" || (color_ == "auto" && on_terminal &&
                                               (no_color == nullptr || *no_color == '\0'));
     invocation.compile.threads = threads_ ? whole_argument("-j", *threads_, 1, 1024) : 0;
+    invocation.compile.on_progress = progress_on_terminal();
     return command->run(invocation);
   }
 

@@ -13,6 +13,23 @@ bool is_pack(const std::string& path) {
   return extension_of(path) == ".kpak" || static_cast<bool>(Pack::open_file(path.c_str()));
 }
 
+std::vector<std::string> packs_at(const std::string& path) {
+  if (system::kind_of(path) != system::FileKind::folder) {
+    return is_pack(path) ? std::vector{path} : std::vector<std::string>();
+  }
+  std::vector<std::string> packs;
+  for (const system::FolderEntry& entry : system::list_folder(path)) {
+    const std::string extension(extension_of(entry.name));
+    if (extension == ".yaml" || extension == ".yml") {
+      return {};
+    }
+    if (extension == ".kpak") {
+      packs.push_back(join_path(path, entry.name));
+    }
+  }
+  return packs;
+}
+
 ProjectLocation project_at(const std::string& path) {
   if (is_pack(path)) {
     throw UsageError(fmt::format("{} is a pack, and this command needs a project", quote(path)));

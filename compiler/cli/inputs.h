@@ -13,6 +13,9 @@ namespace kiln {
 /// Whether `path` is a file that is named as a pack, or starts like one.
 bool is_pack(const std::string& path);
 
+/// `path` if it is a pack, or the packs in it if it is a folder with no YAML beside them.
+std::vector<std::string> packs_at(const std::string& path);
+
 /// The project that `path` is or lies in. Throws `UsageError` for a pack.
 ProjectLocation project_at(const std::string& path);
 

@@ -110,6 +110,10 @@ const SourceDefinition& find_renamed(const Definitions& definitions, const std::
   const SourceDefinition* named = definitions.find(from);
   std::vector<std::string_view> ids;
   for (const SourceDefinition& other : definitions.all()) {
+    if (!other.key->span) {
+      named = named == &other ? nullptr : named;  // Nobody wrote the default font.
+      continue;
+    }
     ids.push_back(other.id);
     if (named != nullptr && &other != named && lower_case(other.id) == lower_case(to)) {
       throw ContentError(fmt::format("cannot rename to {}: {} is defined at {}", quote(to),

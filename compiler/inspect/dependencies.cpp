@@ -84,7 +84,8 @@ DependencyGraph::Pack planned_pack(const PlannedPack& plan, const Typed& rule,
   for (const SourceDefinition* definition : plan.definitions) {
     std::string& reason = pack.members[builder.node(definition->id)];
     const auto pattern = std::find_if(patterns.begin(), patterns.end(), [&](const Typed& each) {
-      return matches_glob(each.text(), definition->key->span.file->path);
+      const SourceFile* file = definition->key->span.file;
+      return file != nullptr && matches_glob(each.text(), file->path);
     });
     if (!rule) {
       reason = "the project has one pack for everything";

@@ -40,7 +40,6 @@ class Dumper {
     });
   }
 
- private:
   void value(const std::byte* slot, TypeRef type, const Value* source) {
     if (origins_ == nullptr || has_parts(slot, type)) {
       bare_value(slot, type, source);
@@ -52,6 +51,7 @@ class Dumper {
     json_.end();
   }
 
+ private:
   static bool has_parts(const std::byte* slot, TypeRef type) {
     switch (type.kind()) {
       case Kind::optional:
@@ -230,6 +230,10 @@ void Origins::write(Span span, JsonWriter& json) {
   const Position place = locator_.locate(span);
   json.key("file").text(span.file->path);
   json.key("line").number(place.line).key("column").number(place.column);
+}
+
+void dump_value(const std::byte* slot, TypeRef type, Tables& tables, JsonWriter& json) {
+  Dumper(tables, json, nullptr).value(slot, type, nullptr);
 }
 
 void dump_definition(const PackedDefinition& definition, Tables& tables, JsonWriter& json,

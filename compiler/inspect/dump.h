@@ -31,4 +31,7 @@ class Origins {
 void dump_definition(const PackedDefinition& definition, Tables& tables, JsonWriter& json,
                      Origins* origins = nullptr);
 
+/// Writes one value of a verified record.
+void dump_value(const std::byte* slot, TypeRef type, Tables& tables, JsonWriter& json);
+
 }  // namespace kiln

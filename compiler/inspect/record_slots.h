@@ -1,6 +1,9 @@
 // Steps through the slots of a verified record, by its type.
 #pragma once
 
+#include <functional>
+
+#include "kiln/view.h"
 #include "types/tables.h"
 
 namespace kiln {
@@ -33,5 +36,12 @@ void for_each_item(const std::byte* slot, TypeRef type, const Visitor& visit) {
     at += key_size + slot_size(type.inner().kind());
   }
 }
+
+/// Takes a slot, its kind, and the name of the nearest field or case that holds it.
+using LeafVisitor = std::function<void(const std::byte*, Kind, std::string_view)>;
+
+/// Visits each value within a record that holds no others, in the order of the schema's fields.
+void for_each_leaf(const std::byte* record, const NamedType& type, Tables& tables,
+                   const LeafVisitor& visit);
 
 }  // namespace kiln

@@ -3,7 +3,7 @@
 namespace kiln {
 
 void apply_rules(const Facts& facts, Diagnostics& diagnostics) {
-  for (const auto rule : {check_asset_files, check_idle_fields, check_missing_hosts,
+  for (const auto rule : {check_asset_files, check_glyphs, check_idle_fields, check_missing_hosts,
                           check_host_names, check_skeletons, check_transients}) {
     rule(facts, diagnostics);
   }

@@ -10,6 +10,8 @@ void apply_rules(const Facts& facts, Diagnostics& diagnostics);
 
 /// Files that no baker reads exist.
 void check_asset_files(const Facts& facts, Diagnostics& diagnostics);
+/// A font has the characters that are asked of it.
+void check_glyphs(const Facts& facts, Diagnostics& diagnostics);
 /// What is written can make a difference where it stands.
 void check_idle_fields(const Facts& facts, Diagnostics& diagnostics);
 /// What needs a host has one.
