@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "kiln/view.h"
+#include "pack/verifier.h"
 #include "types/tables.h"
 
 namespace kiln {
