@@ -73,6 +73,15 @@ TEST_CASE("BC4 and BC5 hold one and two channels of data") {
   CHECK(worst_error(Texture(encode(image), "Format: BC5").decoded(), image, 2) <= 1);
 }
 
+TEST_CASE("R8 holds the red channel exactly") {
+  const Image image = slope(7, 5, true);
+  const Texture red(encode(image), "Format: R8");
+  REQUIRE(red.baked().levels()[0].size() == image.pixels.size());
+  for (std::size_t index = 0; index < image.pixels.size(); ++index) {
+    CHECK(red.level_bytes(0).big_endian(index, 1) == image.pixels[index][0]);
+  }
+}
+
 TEST_CASE("ASTC decodes to nearly the image and its next level") {
   // Three channels change by 4 a pixel, in two directions, so the error grows with a block's side.
   for (const auto& [format, bound] : {std::pair{"4x4", 9}, {"6x6", 15}, {"8x8", 24}}) {

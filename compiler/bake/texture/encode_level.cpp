@@ -66,6 +66,9 @@ void LevelEncoder::encode(const MipChain& chain, std::span<std::byte> out) {
     std::memcpy(out.data(), chain.to_halves().pixels.data(), out.size());
   } else if (format_ == TextureFormat::rgba8) {
     std::memcpy(out.data(), chain.to_bytes().pixels.data(), out.size());
+  } else if (format_ == TextureFormat::r8) {
+    std::ranges::transform(chain.to_bytes().pixels, out.begin(),
+                           [](const Pixel& pixel) { return std::byte{pixel[0]}; });
   } else {
     encode_blocks(chain.to_bytes(), traits_of(format_), out);
   }

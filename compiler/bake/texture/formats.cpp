@@ -13,6 +13,7 @@ using content::TextureUsage;
 constexpr FormatTraits all_traits[] = {
     {TextureFormat::rgba8, "RGBA8", FormatFamily::plain, 1, 4},
     {TextureFormat::rgba16f, "RGBA16F", FormatFamily::plain, 1, 4},
+    {TextureFormat::r8, "R8", FormatFamily::plain, 1, 1},
     {TextureFormat::bc1, "BC1", FormatFamily::bc, 4, 3},
     {TextureFormat::bc3, "BC3", FormatFamily::bc, 4, 4},
     {TextureFormat::bc4, "BC4", FormatFamily::bc, 4, 1},
