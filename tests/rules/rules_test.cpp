@@ -163,8 +163,8 @@ TEST_CASE("a field with no effect where it stands is a warning") {
 }
 
 TEST_CASE("an asset that no baker reads must still exist") {
-  const Project project(R"(Serif: {Type: GameDataFont, Asset: fonts/serif.tff}
-Sans: {Type: GameDataFont, Asset: fonts}
+  const Project project(R"(Serif: {Type: Book, Pages: [fonts/serif.tff]}
+Sans: {Type: Book, Pages: [fonts]}
 Book: {Type: Book, Pages: [fonts/serif.ttf,
   lost.txt]})");
   project.write("fonts/serif.ttf", "font");
