@@ -20,7 +20,7 @@ add_executable(kiln_generate EXCLUDE_FROM_ALL types/emit/generate_main.cpp
 target_link_libraries(kiln_generate PRIVATE kiln_front)
 
 kiln_sources(sources check bake rules build edit inspect cli)
-list(FILTER sources EXCLUDE REGEX "/cli/main.cpp$")
+list(FILTER sources EXCLUDE REGEX "/cli/main.cpp$|/bake/model/helper/")
 
 add_library(kiln_compiler STATIC ${sources})
 target_link_libraries(kiln_compiler PUBLIC kiln_front kiln_runtime_internals PRIVATE Threads::Threads)

@@ -37,6 +37,10 @@ if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
   add_subdirectory(bench)
 endif()
 
+# The tests of models compress their own files.
+find_package(meshoptimizer REQUIRED)
+target_link_libraries(model_tests PRIVATE meshoptimizer::meshoptimizer PkgConfig::draco)
+
 # A second opinion on Kiln's reading of YAML.
 find_package(yaml-cpp REQUIRED)
 target_link_libraries(source_tests PRIVATE yaml-cpp)

@@ -11,5 +11,9 @@ add_executable(particles_bench particles_bench.cpp ${baked}/particles.kpak)
 target_link_libraries(particles_bench PRIVATE kiln::runtime)
 target_compile_definitions(particles_bench PRIVATE KILN_BENCH_PACK="${baked}/particles.kpak")
 
+add_executable(models_bench models_bench.cpp)
+target_compile_definitions(models_bench PRIVATE KILN_PROGRAM="$<TARGET_FILE:kiln>")
+add_dependencies(models_bench kiln)
+
 add_custom_target(benchmarks)
-add_dependencies(benchmarks particles_bench)
+add_dependencies(benchmarks models_bench particles_bench)

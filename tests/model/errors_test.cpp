@@ -4,18 +4,11 @@
 #include <cmath>
 #include <random>
 
+#include "model/inspection.h"
 #include "support/gltf.h"
-#include "support/model_project.h"
 
 namespace kiln::test {
 namespace {
-
-void expect(const ModelProject& project, std::string_view code, std::string_view words) {
-  const Json problem = project.problem();
-  const std::string text = problem.compact();
-  CHECK_MESSAGE(problem["code"].text() == code, text);
-  CHECK_MESSAGE(text.find(words) != std::string::npos, text);
-}
 
 /// The arm as a glTF whose JSON has `before` replaced.
 void expect_after_edit(std::string_view before, std::string_view after, std::string_view code,

@@ -7,15 +7,10 @@
 #include <algorithm>
 
 #include "math/vector.h"
-#include "support/model_project.h"
+#include "model/inspection.h"
 
 namespace kiln::test {
 namespace {
-
-bool draws_at(const std::vector<Corner>& corners, Vector3 position) {
-  return std::ranges::any_of(
-      corners, [&](const Corner& corner) { return is_near(corner.position, position); });
-}
 
 void add_primitive(GltfWriter& file, std::string_view primitive) {
   file.add("meshes", fmt::format(R"({{"primitives":[{}]}})", primitive));

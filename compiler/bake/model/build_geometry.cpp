@@ -12,6 +12,7 @@ namespace {
 /// Counting every instance of a mesh.
 constexpr std::uint64_t max_triangles = 200'000'000;
 constexpr std::size_t max_parts = 1'000'000;
+constexpr std::size_t max_lods = 16;
 
 float longest_axis(const Matrix& matrix) {
   return std::max({length(matrix.x), length(matrix.y), length(matrix.z)});
@@ -19,9 +20,25 @@ float longest_axis(const Matrix& matrix) {
 
 class GeometryBuilder {
  public:
-  GeometryBuilder(RawModel& model, const RestState& rest, const Source& source,
-                  draft::BakedModel& out)
-      : model_(model), rest_(rest), source_(source), out_(out), stretches_(model.meshes.size()) {}
+  GeometryBuilder(content::GameDataModel definition, RawModel& model, const RestState& rest,
+                  const Source& source, draft::BakedModel& out)
+      : definition_(definition),
+        model_(model),
+        rest_(rest),
+        source_(source),
+        out_(out),
+        stretches_(model.meshes.size()) {
+    for (const float share : definition.lods()) {
+      lod_shares_.push_back(share);
+    }
+    std::ranges::sort(lod_shares_, std::greater());
+    if (lod_shares_.size() > max_lods) {
+      throw BakeProblem{Code::limit_exceeded,
+                        fmt::format("a model may have {} further levels of detail", max_lods),
+                        "",
+                        {"Lods"}};
+    }
+  }
 
   void build() {
     prepare_meshes();
@@ -52,6 +69,16 @@ class GeometryBuilder {
     }
   }
 
+  /// The UV set that a primitive's tangents follow, if it needs any.
+  std::optional<std::uint32_t> tangent_uv_set(const draft::ModelMaterial& material) const {
+    for (const draft::ModelTextureSlot& slot : material.textures) {
+      if (slot.role == content::ModelTextureRole::normal) {
+        return slot.uv_set;
+      }
+    }
+    return definition_.always_tangents() ? std::optional(0U) : std::nullopt;
+  }
+
   void prepare_meshes() {
     const auto default_material = static_cast<std::uint32_t>(model_.materials.size());
     std::uint32_t mesh_count = 0;
@@ -59,12 +86,17 @@ class GeometryBuilder {
     for (RawMesh& mesh : model_.meshes) {
       std::erase_if(mesh.primitives, [](const RawPrimitive& one) { return one.indices.empty(); });
       for (RawPrimitive& primitive : mesh.primitives) {
-        prepare_primitive(primitive, !source_.context.only_checking());
         if (!primitive.material) {
           primitive.material = default_material;
           model_.materials.resize(default_material + 1);
         }
+        prepare_primitive(primitive, {!source_.context.only_checking(),
+                                      tangent_uv_set(model_.materials[*primitive.material]),
+                                      lod_shares_, mesh.primitives.size() > 1});
         values += primitive.indices.size();
+        for (const RawLod& lod : primitive.lods) {
+          values += lod.indices.size();
+        }
         each_stream(primitive, [&](const auto& stream) { values += stream.size(); });
         limit(values, animation::max_model_values, "indices and vertex attributes");
       }
@@ -143,6 +175,8 @@ class GeometryBuilder {
     }
   }
 
+  content::GameDataModel definition_;
+  std::vector<float> lod_shares_;
   RawModel& model_;
   const RestState& rest_;
   const Source& source_;
@@ -157,9 +191,9 @@ class GeometryBuilder {
 
 }  // namespace
 
-void build_geometry(RawModel& model, const RestState& rest, const Source& source,
-                    draft::BakedModel& out) {
-  GeometryBuilder(model, rest, source, out).build();
+void build_geometry(content::GameDataModel definition, RawModel& model, const RestState& rest,
+                    const Source& source, draft::BakedModel& out) {
+  GeometryBuilder(definition, model, rest, source, out).build();
 }
 
 }  // namespace kiln::model

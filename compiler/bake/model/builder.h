@@ -30,8 +30,8 @@ void check_names(content::GameDataModel definition, const Source& source,
 
 /// The meshes, parts and bounds. It prepares the model's primitives in place, and gives a default
 /// material to those that have none.
-void build_geometry(RawModel& model, const RestState& rest, const Source& source,
-                    draft::BakedModel& out);
+void build_geometry(content::GameDataModel definition, RawModel& model, const RestState& rest,
+                    const Source& source, draft::BakedModel& out);
 
 /// The materials, and the images that they use.
 void build_materials(const RawModel& model, const Source& source, draft::BakedModel& out);

@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
+
+#include "bake/model/gltf_repairs.h"
 
 namespace kiln::model {
 namespace {
@@ -11,9 +14,9 @@ namespace {
 constexpr int max_json_depth = 128;
 constexpr std::size_t max_detail_length = 300;
 
-constexpr std::array<std::string_view, 4> known_extensions{
-    "KHR_mesh_quantization", "KHR_texture_transform", "KHR_materials_unlit",
-    "KHR_materials_emissive_strength"};
+constexpr std::array<std::string_view, 6> known_extensions{
+    "KHR_mesh_quantization",           "KHR_texture_transform", "KHR_materials_unlit",
+    "KHR_materials_emissive_strength", draco_extension,         meshopt_extension};
 /// These add only what a model does not keep, so it loses nothing to them.
 constexpr std::array<std::string_view, 1> ignored_extensions{"KHR_lights_punctual"};
 
@@ -47,6 +50,21 @@ std::string_view glb_json(const Source& source) {
     at += chunk_header_size + word(at);
   } while (at < length);
   return as_text(bytes.subspan(header_size + chunk_header_size, word(header_size)));
+}
+
+/// A checked GLB with other JSON.
+std::string with_json(std::string_view glb, std::string json) {
+  constexpr std::size_t json_offset = 20;
+  const auto word = [&](std::size_t at) {
+    return layout::load<std::uint32_t>(reinterpret_cast<const std::byte*>(&glb[at]));
+  };
+  json.resize((json.size() + 3) / 4 * 4, ' ');
+  std::string file(glb.substr(0, word(8)));
+  file.replace(json_offset, word(12), json);
+  const std::array sizes{static_cast<std::uint32_t>(file.size()),
+                         static_cast<std::uint32_t>(json.size())};
+  std::memcpy(&file[8], sizes.data(), sizeof sizes);
+  return file;
 }
 
 bool nests_too_deep(std::string_view json) {
@@ -134,6 +152,9 @@ void check_required_extensions(const tinygltf::Model& json, const Source& source
                   Code::unsupported_asset, "export it again without that extension");
     }
   }
+  if (std::ranges::count(json.extensionsUsed, "EXT_mesh_gpu_instancing") > 0) {
+    source.warn("Kiln does not read EXT_mesh_gpu_instancing, so each instanced mesh appears once");
+  }
 }
 
 }  // namespace
@@ -142,14 +163,19 @@ GltfFile::GltfFile(const Source& source) : source_(source) {
   if (source.bytes.size() > INT32_MAX) {
     source.fail("it is larger than 2 GiB", Code::limit_exceeded);
   }
-  const std::string_view text = as_text(source.bytes);
+  std::string_view text = as_text(source.bytes);
   const bool binary = text.size() == source.bytes.size() && text.starts_with("glTF");
   if (const std::size_t first = text.find_first_not_of(" \t\r\n");
       !binary && (first == std::string_view::npos || text[first] != '{')) {
     source.fail("it is neither glTF's JSON nor a GLB");
   }
-  if (nests_too_deep(binary ? glb_json(source) : text)) {
+  const std::string_view json = binary ? glb_json(source) : text;
+  if (nests_too_deep(json)) {
     source.fail(fmt::format("its JSON nests over {} deep", max_json_depth), Code::limit_exceeded);
+  }
+  std::optional<std::string> repaired = repair_gltf_json(json);
+  if (repaired) {
+    text = *repaired = binary ? with_json(text, std::move(*repaired)) : std::move(*repaired);
   }
 
   Neighbours neighbours{source};
@@ -183,6 +209,8 @@ GltfFile::GltfFile(const Source& source) : source_(source) {
   if (const std::string complaint = first_complaint(errors); !parsed || !complaint.empty()) {
     source.fail("it is not valid glTF" + (complaint.empty() ? "" : ": " + complaint));
   }
+  decode_meshopt_views();
+  decode_draco_primitives();
 }
 
 std::uint32_t GltfFile::checked_index(std::size_t count, int index, std::string_view kind) const {

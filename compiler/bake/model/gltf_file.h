@@ -43,6 +43,8 @@ class GltfFile {
   std::vector<float> read_floats(int accessor, std::size_t width);
 
  private:
+  void decode_meshopt_views();
+  void decode_draco_primitives();
   std::size_t count(int accessor, std::size_t width);
   template <class Number>
   void read_numbers(int accessor, std::span<std::byte> out) const;

@@ -43,14 +43,9 @@ void read_influences(GltfFile& file, const Attributes& attributes, RawPrimitive&
     out.joints.resize(weights.size());
     out.weights.resize(weights.size());
     for (std::size_t at = 0; at < joints.size(); ++at) {
-      Weights& kept = out.weights[at / 4];
-      float* least = std::ranges::min_element(kept);
-      // A NaN is let in, so that it is reported.
-      if (const float weight = weights[at / 4][at % 4]; !(weight <= *least)) {
-        *least = weight;
-        out.joints[at / 4][static_cast<std::size_t>(least - kept.data())] =
-            static_cast<std::uint16_t>(std::min<std::uint32_t>(joints[at], UINT16_MAX));
-      }
+      add_influence(out.joints[at / 4], out.weights[at / 4],
+                    static_cast<std::uint16_t>(std::min<std::uint32_t>(joints[at], UINT16_MAX)),
+                    weights[at / 4][at % 4]);
     }
   }
 }

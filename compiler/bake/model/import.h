@@ -12,9 +12,16 @@ RawModel import_model(const Source& source);
 /// Throws unless `model` keeps the rules of raw_model.h, and every number in it is finite.
 void check_raw_model(const RawModel& model, const Source& source);
 
+/// Gives up on a file in which there is nothing to bake.
+[[noreturn]] void fail_as_empty(const Source& source);
+
 /// glTF 2.0, as JSON or GLB.
 RawModel import_gltf(const Source& source);
 /// Wavefront OBJ, with its MTL files.
 RawModel import_obj(const Source& source);
+/// FBX, Collada, PLY, STL and older formats.
+RawModel import_with_assimp(const Source& source);
+/// The version of Assimp that Kiln was built with: 50204 for 5.2.4.
+std::uint32_t assimp_version();
 
 }  // namespace kiln::model

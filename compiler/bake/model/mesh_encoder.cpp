@@ -119,14 +119,28 @@ void add_influences(StreamWriter& writer, const RawPrimitive& primitive, std::ui
   writer.add(VertexSemantic::weights, VertexFormat::unorm16x4, primitive.weights, encode_weights);
 }
 
+/// Every level of detail, one after another.
 template <class Index>
-std::vector<std::byte> index_bytes(const std::vector<std::uint32_t>& indices) {
-  std::vector<std::byte> bytes(indices.size() * sizeof(Index));
-  for (std::size_t at = 0; at < indices.size(); ++at) {
-    const auto index = static_cast<Index>(indices[at]);
-    std::memcpy(&bytes[at * sizeof index], &index, sizeof index);
+void add_indices(const RawPrimitive& primitive, BakeContext& context, draft::ModelMesh& out) {
+  std::vector<std::byte> bytes;
+  const auto add_level = [&](const std::vector<std::uint32_t>& indices, float error) {
+    const std::size_t first = bytes.size() / sizeof(Index);
+    draft::MeshLod& lod = out.lods.emplace_back();
+    lod.first_index = static_cast<std::uint32_t>(first);
+    lod.index_count = static_cast<std::uint32_t>(indices.size());
+    lod.error = error;
+    bytes.resize(bytes.size() + indices.size() * sizeof(Index));
+    for (std::size_t at = 0; at < indices.size(); ++at) {
+      const auto index = static_cast<Index>(indices[at]);
+      std::memcpy(&bytes[(first + at) * sizeof index], &index, sizeof index);
+    }
+  };
+  add_level(primitive.indices, 0);
+  for (const RawLod& lod : primitive.lods) {
+    add_level(lod.indices, lod.error);
   }
-  return bytes;
+  out.index_type = sizeof(Index) == 2 ? content::IndexType::uint16 : content::IndexType::uint32;
+  out.indices = context.add_blob(std::move(bytes));
 }
 
 draft::ModelMesh encode_primitive(const RawMesh& mesh, const RawPrimitive& primitive,
@@ -142,11 +156,11 @@ draft::ModelMesh encode_primitive(const RawMesh& mesh, const RawPrimitive& primi
   out.vertices = vertices.finish(context);
 
   // The index 0xFFFF restarts a primitive on some GPUs, so no vertex may have it.
-  const bool narrow = out.vertex_count <= UINT16_MAX;
-  out.index_type = narrow ? content::IndexType::uint16 : content::IndexType::uint32;
-  out.indices = context.add_blob(narrow ? index_bytes<std::uint16_t>(primitive.indices)
-                                        : index_bytes<std::uint32_t>(primitive.indices));
-  out.lods.emplace_back().index_count = static_cast<std::uint32_t>(primitive.indices.size());
+  if (out.vertex_count <= UINT16_MAX) {
+    add_indices<std::uint16_t>(primitive, context, out);
+  } else {
+    add_indices<std::uint32_t>(primitive, context, out);
+  }
 
   for (std::size_t index = 0; index < primitive.morph_targets.size(); ++index) {
     const RawMorphTarget& target = primitive.morph_targets[index];

@@ -25,13 +25,17 @@ void apply_remap(RawPrimitive& primitive, const std::vector<std::uint32_t>& rema
 
 }  // namespace
 
-void prepare_primitive(RawPrimitive& primitive, bool optimize) {
+void prepare_primitive(RawPrimitive& primitive, const MeshSettings& settings) {
   normalize_influences(primitive);
   complete_normals(primitive);
   weld(primitive);
-  if (optimize) {
+  if (settings.tangent_uv_set) {
+    generate_tangents(primitive, *settings.tangent_uv_set);
+  }
+  if (settings.optimize) {
     optimize_order(primitive);
   }
+  build_lods(primitive, settings.lod_shares, settings.keep_borders);
 }
 
 void normalize_influences(RawPrimitive& primitive) {

@@ -4,8 +4,10 @@
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
-#include <cmath>
 #include <sstream>
+
+#include "bake/model/images.h"
+#include "bake/model/phong.h"
 
 namespace kiln::model {
 namespace {
@@ -22,17 +24,7 @@ struct Library {
     const std::string name = as_utf8(folder + spelled);
     auto image = std::ranges::find(model.images, name, &RawImage::name);
     if (image == model.images.end()) {
-      auto bytes = source.read_beside(folder + spelled);
-      if (const std::size_t slash = spelled.find_last_of("/\\"); !bytes && slash != spelled.npos) {
-        // Exporters often write where the image was on the artist's machine.
-        bytes = source.read_beside(folder + spelled.substr(slash + 1));
-      }
-      image = model.images.insert(image, {name});
-      if (bytes && !bytes->empty()) {
-        image->bytes.assign(bytes->begin(), bytes->end());
-      } else {
-        source.warn(fmt::format("its image `{}` is missing", name), Code::missing_asset_part);
-      }
+      image = model.images.insert(image, read_image_beside(source, folder, spelled));
     }
     if (image->bytes.empty()) {
       return std::nullopt;
@@ -64,10 +56,8 @@ struct Library {
                       material.dissolve};
     out.emissive = {material.emission[0], material.emission[1], material.emission[2]};
     out.metallic = material.metallic;
-    // Without `Pr`, this is the roughness whose highlight is as wide as the Phong exponent's.
-    out.roughness = material.roughness > 0
-                        ? material.roughness
-                        : std::sqrt(std::sqrt(2 / (std::max(material.shininess, 0.0F) + 2)));
+    out.roughness =
+        material.roughness > 0 ? material.roughness : roughness_of_phong(material.shininess);
     if (material.dissolve < 1 || !material.alpha_texname.empty()) {
       out.alpha_mode = content::ModelAlphaMode::blend;
     }

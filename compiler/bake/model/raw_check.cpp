@@ -114,6 +114,7 @@ void check_material(const RawModel& model, const draft::ModelMaterial& material,
       std::array{material.metallic, material.roughness, material.alpha_cutoff});
   for (const draft::ModelTextureSlot& slot : material.textures) {
     subject.require(slot.image < model.images.size(), "has an image that is not there");
+    subject.require(slot.uv_set < 2, "has a UV set beyond the second");
     subject.require_sane<Vector2>(
         std::array{slot.uv_scale, slot.uv_offset, Vector2{slot.uv_rotation, slot.strength}});
   }

@@ -2,6 +2,7 @@
 // types. `check_raw_model` holds an importer to the rules stated here; the builder relies on them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -16,6 +17,20 @@ namespace kiln::model {
 
 using Joints = std::array<std::uint16_t, 4>;
 using Weights = std::array<float, 4>;
+
+/// Keeps a vertex's four largest weights. A NaN is let in, so that it is reported.
+inline void add_influence(Joints& joints, Weights& weights, std::uint16_t joint, float weight) {
+  if (float* least = std::ranges::min_element(weights); !(weight <= *least)) {
+    *least = weight;
+    joints[static_cast<std::size_t>(least - weights.data())] = joint;
+  }
+}
+
+/// Fewer triangles over the same vertices.
+struct RawLod {
+  std::vector<std::uint32_t> indices;
+  float error = 0;
+};
 
 /// What a weight of one adds to each vertex. An empty stream adds nothing.
 struct RawMorphTarget {
@@ -39,6 +54,7 @@ struct RawPrimitive {
   /// Empty, or one a triangle. Generated normals are smooth within a group, and flat in group 0.
   std::vector<std::uint32_t> smoothing_groups;
   std::optional<std::uint32_t> material;
+  std::vector<RawLod> lods;  ///< Importers leave these to `prepare_primitive`.
 };
 
 /// Calls `visit` with each stream of a primitive that is not empty.

@@ -7,13 +7,21 @@
 #include <string_view>
 
 #include "bake/baker.h"
+#include "kiln/content/models.h"
 
 namespace kiln::model {
+
+/// What a definition says of a file's space, where the file says nothing or is wrong.
+struct Space {
+  float scale = 1;
+  std::optional<content::UpAxis> up_axis;
+};
 
 struct Source {
   BakeContext& context;
   std::string path;
   std::span<const std::byte> bytes;
+  Space space;
 
   /// Gives up. `cause` follows the file's name in the message.
   [[noreturn]] void fail(std::string_view cause, Code code = Code::invalid_asset,

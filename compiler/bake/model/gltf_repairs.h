@@ -1,0 +1,17 @@
+// tinygltf refuses some valid files. This rewrites their JSON into what it takes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kiln::model {
+
+inline constexpr const char* draco_extension = "KHR_draco_mesh_compression";
+inline constexpr const char* meshopt_extension = "EXT_meshopt_compression";
+
+/// Gives a stand-in to each buffer and index accessor that compression leaves without data, and a
+/// plain media type to each data URI. Nothing if `text` needs none of this, or is not valid.
+std::optional<std::string> repair_gltf_json(std::string_view text);
+
+}  // namespace kiln::model
