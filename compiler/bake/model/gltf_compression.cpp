@@ -48,9 +48,10 @@ bool decode_meshopt(const Value& description, std::span<const unsigned char> in,
   const std::string filter = text(description, "filter", "NONE");
   if (mode != "ATTRIBUTES") {
     const bool triangles = mode == "TRIANGLES" && count % 3 == 0;
-    const auto decode =
-        triangles ? static_cast<decltype(&meshopt_decodeVertexBuffer)>(meshopt_decodeIndexBuffer)
-                  : meshopt_decodeIndexSequence;
+    decltype(&meshopt_decodeVertexBuffer) decode = meshopt_decodeIndexSequence;
+    if (triangles) {
+      decode = meshopt_decodeIndexBuffer;
+    }
     return (triangles || mode == "INDICES") && (stride == 2 || stride == 4) && filter == "NONE" &&
            decode(out.data(), count, stride, in.data(), in.size()) == 0;
   }
