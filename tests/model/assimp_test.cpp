@@ -163,7 +163,7 @@ std::string skinned_collada() {
   for (int bone = 0; bone < 6; ++bone) {
     binds += "1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 ";
     bones += fmt::format(R"(<node id="rig_b{0}" sid="b{0}" name="B{0}" type="JOINT">
-<translate sid="at">0 0 0</translate></node>)",
+<translate sid="at">  0 0 0 </translate></node>)",
                          bone);
   }
   constexpr std::string_view xyz = R"(<param name="X"/><param name="Y"/><param name="Z"/>)";
@@ -180,7 +180,7 @@ std::string skinned_collada() {
 </joints><vertex_weights count="3"><input semantic="JOINT" source="#j" offset="0"/>
 <input semantic="WEIGHT" source="#w" offset="1"/><vcount>1 1 6</vcount>
 <v>5 0 5 0 5 3 4 1 3 2 2 2 1 2 0 0</v></vertex_weights></skin></controller></library_controllers>
-<library_animations><animation id="Rise">)" +
+<library_animations><animation id="r" name="Rise">)" +
       collada_source("t", "float", 2, 1, "0 2", R"(<param name="TIME"/>)") +
       collada_source("o", "float", 2, 3, "0 0 0 0 0 2", xyz) +
       R"(<sampler id="s"><input semantic="INPUT" source="#t"/><input semantic="OUTPUT" source="#o"/>
@@ -270,6 +270,7 @@ TEST_CASE("a texture within an FBX needs no file") {
 
 TEST_CASE("a Collada skin keeps its names, its four largest weights, and its clip in seconds") {
   ModelProject project("flag.dae", skinned_collada());
+  CAPTURE(project.sandbox().dump().compact());
   CHECK(is_near(project.model().bounds().max(), {1, 1, 0}));
   const Json clips = project.sandbox().dump()["It"]["Baked"]["Animations"];
   CHECK_MESSAGE(clips["Rise"].number() == 2, clips.compact());
@@ -286,7 +287,9 @@ TEST_CASE("a Collada file of cameras alone gains no mesh") {
 
 TEST_CASE("PLY and STL bake alike however they were saved") {
   std::string windows_ply;
+  std::string wide_ply = "\xFF\xFE";
   for (const char letter : text_ply) {
+    wide_ply += {letter, '\0'};
     windows_ply += letter == '\n' ? "\r\n" : std::string(1, letter);
   }
   const std::string mark = "\xEF\xBB\xBF";
@@ -294,6 +297,7 @@ TEST_CASE("PLY and STL bake alike however they were saved") {
            {"a.ply", text_ply},
            {"a.ply", text_ply.substr(0, text_ply.size() - 1)},
            {"a.ply", mark + windows_ply},
+           {"a.ply", wide_ply},
            {"a.PLY", binary_ply},
            {"a.stl", mark + text_stl},
            {"模型 1.stl", binary_stl}}) {

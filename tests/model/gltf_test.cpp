@@ -61,7 +61,7 @@ TEST_CASE("only the default scene is drawn, and each instance counts") {
   file.add("scenes", R"({"nodes":[3]})");
   ModelProject project("scene.glb", file.glb());
   CHECK(project.model().triangles() == 2);
-  CHECK(project.model().vertices() == 3);
+  CHECK(project.model().vertices() == 6);  // The mirrored instance has a copy.
   CHECK(is_near(project.model().bounds().min(), {8, 0, 0}));
   CHECK(is_near(project.model().bounds().max(), {11, 2, 5}));
   CHECK(draws_at(project.draw(), {8, 0, 5}));

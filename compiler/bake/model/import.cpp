@@ -7,6 +7,7 @@
 #include "bake/model/space.h"
 #include "bake/model/whole_file.h"
 #include "source/path.h"
+#include "source/text_file.h"
 
 namespace kiln::model {
 namespace {
@@ -65,9 +66,24 @@ void explain_mislabel(const Source& source, const Importer& importer, BakeProble
   }
 }
 
+/// The file as UTF-8, if it is text that was saved as UTF-16.
+std::optional<std::string> narrowed(const Source& source) {
+  const std::string_view bytes = as_text(source.bytes);
+  if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) {
+    return std::nullopt;
+  }
+  SourceFile file;
+  Diagnostics unheard;
+  return decode_text(std::string(bytes), file, unheard) ? std::optional(std::move(file.text))
+                                                        : std::nullopt;
+}
+
 }  // namespace
 
-RawModel import_model(const Source& source) {
+RawModel import_model(const Source& given) {
+  const std::optional<std::string> text = narrowed(given);
+  Source source = given;
+  source.bytes = text ? std::as_bytes(std::span(*text)) : given.bytes;
   const std::string extension = extension_of(source.path);
   const auto* importer = std::ranges::find(importers, extension, &Importer::extension);
   if (importer == std::end(importers)) {

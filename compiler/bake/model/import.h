@@ -7,7 +7,7 @@
 namespace kiln::model {
 
 /// Picks the importer, runs it, and checks its result. Throws a `BakeProblem` on a bad file.
-RawModel import_model(const Source& source);
+RawModel import_model(const Source& given);
 
 /// Throws unless `model` keeps the rules of raw_model.h, and every number in it is finite.
 void check_raw_model(const RawModel& model, const Source& source);

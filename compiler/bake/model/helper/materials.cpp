@@ -23,9 +23,10 @@ constexpr std::array<std::pair<aiTextureType, ModelTextureRole>, 7> roles{{
 }};
 
 template <class T>
-T value_or(const aiMaterial& material, const char* key, unsigned kind, unsigned index, T value) {
-  material.Get(key, kind, index, value);
-  return value;
+T value_or(const aiMaterial& material, const char* key, unsigned kind, unsigned index,
+           T otherwise) {
+  T value = otherwise;  // Assimp overwrites a colour even when it finds none.
+  return material.Get(key, kind, index, value) == aiReturn_SUCCESS ? value : otherwise;
 }
 
 TextureWrap wrap_of(int mode) {

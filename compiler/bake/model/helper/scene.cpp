@@ -14,6 +14,26 @@ namespace {
 
 constexpr std::string_view collada_stand_in_name = "$ColladaAutoName$";
 
+std::string lower_case_extension(const std::string& name) {
+  std::string extension = name.substr(std::min(name.rfind('.'), name.size()));
+  for (char& letter : extension) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return extension;
+}
+
+/// Drops the blanks after each tag, since Assimp cannot read a Collada number that follows one.
+void trim_after_tags(std::string& xml) {
+  std::size_t kept = 0;
+  for (const char letter : xml) {
+    if (kept == 0 || xml[kept - 1] != '>' ||
+        std::isspace(static_cast<unsigned char>(letter)) == 0) {
+      xml[kept++] = letter;
+    }
+  }
+  xml.resize(kept);
+}
+
 /// Assimp's only way to files, so that each one that it looks for is an input of the bake.
 class CompilerFiles final : public Assimp::IOSystem {
  public:
@@ -32,6 +52,9 @@ class CompilerFiles final : public Assimp::IOSystem {
     const auto [file, is_new] = files_.try_emplace(name);
     if (is_new) {
       file->second = request_file(name);
+      if (file->second && lower_case_extension(name) == ".dae") {
+        trim_after_tags(*file->second);
+      }
     }
     return file->second;
   }
@@ -137,10 +160,7 @@ void convert_nodes(Conversion& conversion) {
 }  // namespace
 
 wire::ImportedScene import_scene(const std::string& name) {
-  std::string extension = name.substr(std::min(name.rfind('.'), name.size()));
-  for (char& letter : extension) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
+  const std::string extension = lower_case_extension(name);
   Assimp::Importer importer;
   const aiScene& scene = read(importer, name, extension == ".dae" || extension == ".zae");
   wire::ImportedScene out;
