@@ -110,7 +110,7 @@ TEST_CASE("tangents follow the image, and part where it is mirrored") {
 }
 
 TEST_CASE("levels of detail keep the shares that are asked for, smooth or flat") {
-  for (const char* smoothing : {"1", "off"}) {
+  for (const std::string smoothing : {"1", "off"}) {
     CAPTURE(smoothing);
     ModelProject project("bowl.obj", bowl(smoothing), "  Lods: [0.1, 0.5, 0.5, 1]\n");
     const auto lods = project.model().meshes()[0].lods();

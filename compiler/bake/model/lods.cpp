@@ -31,17 +31,29 @@ std::vector<std::uint32_t> seamless_indices(const RawPrimitive& primitive) {
   return indices;
 }
 
-RawLod simplify(const RawPrimitive& primitive, const std::vector<std::uint32_t>& indices,
+RawLod simplify(const RawPrimitive& primitive, std::vector<std::uint32_t> indices,
                 std::size_t target, bool keep_borders) {
-  const float* positions = &primitive.positions[0].x;
-  const std::size_t vertex_count = primitive.positions.size();
+  // The simplifier sees a seam at any vertex that shares a position, even at an unused one.
+  std::vector<std::uint32_t> places(primitive.positions.size(), UINT32_MAX);
+  std::vector<std::uint32_t> used;
+  std::vector<Vector3> positions;
+  for (std::uint32_t& index : indices) {
+    if (places[index] == UINT32_MAX) {
+      places[index] = static_cast<std::uint32_t>(used.size());
+      used.push_back(index);
+      positions.push_back(primitive.positions[index]);
+    }
+    index = places[index];
+  }
   constexpr float any_error = 1;
-  RawLod lod{std::vector<std::uint32_t>(indices.size())};
-  lod.indices.resize(meshopt_simplify(lod.indices.data(), indices.data(), indices.size(), positions,
-                                      vertex_count, sizeof(Vector3), target, any_error,
-                                      keep_borders ? meshopt_SimplifyLockBorder : 0, &lod.error));
-  lod.indices.shrink_to_fit();
-  lod.error *= meshopt_simplifyScale(positions, vertex_count, sizeof(Vector3));
+  RawLod lod;
+  indices.resize(meshopt_simplify(indices.data(), indices.data(), indices.size(), &positions[0].x,
+                                  positions.size(), sizeof(Vector3), target, any_error,
+                                  keep_borders ? meshopt_SimplifyLockBorder : 0, &lod.error));
+  lod.error *= meshopt_simplifyScale(&positions[0].x, positions.size(), sizeof(Vector3));
+  for (const std::uint32_t index : indices) {
+    lod.indices.push_back(used[index]);
+  }
   return lod;
 }
 
