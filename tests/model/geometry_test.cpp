@@ -47,6 +47,13 @@ TEST_CASE("Scale and UpAxis reach vertices, bones, skins and clips") {
   expect({"arm.glb", skinned_arm().glb(), "  Scale: 1e30\n"}, "invalid-asset", "beyond 1e12");
 }
 
+TEST_CASE("Scale and UpAxis apply to a model's clip files too") {
+  ModelProject arm("arm.glb", skinned_arm().glb(),
+                   "  Scale: 10\n  UpAxis: Z\n  Clips: {Shift: {Asset: more.glb, Take: Slide}}\n");
+  arm.sandbox().write("more.glb", skinned_arm().glb());
+  CHECK(is_near(arm.socket_position("hand", arm.pose("Shift", 1)), {20, 10, -10}));
+}
+
 TEST_CASE("a mirrored instance faces outwards, under a matrix that does not mirror") {
   GltfWriter file;
   file.add_floats(3, {0, 0, 0, 1, 0, 0, 0, 0, 0});

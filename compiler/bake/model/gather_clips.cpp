@@ -212,7 +212,7 @@ class Gatherer {
     }
     ClipFileContext context(source_.context, place);
     try {
-      const Source file{context, std::string(path), context.read(path, place)};
+      const Source file{context, std::string(path), context.read(path, place), source_.space};
       std::vector<RawClip> clips = match_skeleton(import_model(file), file, model_, source_);
       if (clips.empty()) {
         file.fail("it has no clips", Code::invalid_asset, "export it with its animation");
