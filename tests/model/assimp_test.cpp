@@ -166,7 +166,8 @@ std::string skinned_collada() {
 <translate sid="at">  0 0 0 </translate></node>)",
                          bone);
   }
-  constexpr std::string_view xyz = R"(<param name="X"/><param name="Y"/><param name="Z"/>)";
+  constexpr std::string_view xyz = R"(<param name="X" type="float"/><param name="Y" type="float"/>)"
+                                   R"(<param name="Z" type="float"/>)";
   const std::string libraries =
       R"(<library_geometries><geometry id="g"><mesh>)" +
       collada_source("p", "float", 3, 3, "0 0 0 2 0 0 0 0 2", xyz) +
@@ -175,13 +176,14 @@ std::string skinned_collada() {
 </library_geometries><library_controllers><controller id="c"><skin source="#g">)" +
       collada_source("j", "Name", 6, 1, "b0 b1 b2 b3 b4 b5", R"(<param name="JOINT"/>)") +
       collada_source("m", "float", 6, 16, binds, R"(<param name="TRANSFORM" type="float4x4"/>)") +
-      collada_source("w", "float", 4, 1, "0.4 0.1 0.2 0", R"(<param name="WEIGHT"/>)") +
+      collada_source("w", "float", 4, 1, "0.4 0.1 0.2 0",
+                     R"(<param name="WEIGHT" type="float"/>)") +
       R"(<joints><input semantic="JOINT" source="#j"/><input semantic="INV_BIND_MATRIX" source="#m"/>
 </joints><vertex_weights count="3"><input semantic="JOINT" source="#j" offset="0"/>
 <input semantic="WEIGHT" source="#w" offset="1"/><vcount>1 1 6</vcount>
 <v>5 0 5 0 5 3 4 1 3 2 2 2 1 2 0 0</v></vertex_weights></skin></controller></library_controllers>
 <library_animations><animation id="r" name="Rise">)" +
-      collada_source("t", "float", 2, 1, "0 2", R"(<param name="TIME"/>)") +
+      collada_source("t", "float", 2, 1, "0 2", R"(<param name="TIME" type="float"/>)") +
       collada_source("o", "float", 2, 3, "0 0 0 0 0 2", xyz) +
       R"(<sampler id="s"><input semantic="INPUT" source="#t"/><input semantic="OUTPUT" source="#o"/>
 </sampler><channel source="#s" target="rig_b0/at"/></animation></library_animations>)";
@@ -270,12 +272,18 @@ TEST_CASE("a texture within an FBX needs no file") {
 
 TEST_CASE("a Collada skin keeps its names, its four largest weights, and its clip in seconds") {
   ModelProject project("flag.dae", skinned_collada());
-  CAPTURE(project.sandbox().dump().compact());
   CHECK(is_near(project.model().bounds().max(), {1, 1, 0}));
   const Json clips = project.sandbox().dump()["It"]["Baked"]["Animations"];
   CHECK_MESSAGE(clips["Rise"].number() == 2, clips.compact());
   CHECK(is_near(project.socket_position("B0", project.pose("Rise", 1)), {0, 0.5F, 0}));
   CHECK(draws_at(project.draw("Rise", 2), {0, 1.4F, 0}));
+}
+
+TEST_CASE("a Collada skin's bind shape applies") {
+  ModelProject project("flag.dae", edited(skinned_collada(), R"(<skin source="#g">)",
+                                          R"(<skin source="#g"><bind_shape_matrix>
+3 0 0 0 0 3 0 0 0 0 3 0 0 0 0 1</bind_shape_matrix>)"));
+  CHECK(is_near(project.model().bounds().max(), {3, 3, 0}));
 }
 
 TEST_CASE("a Collada file of cameras alone gains no mesh") {

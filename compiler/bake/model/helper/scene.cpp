@@ -34,6 +34,15 @@ void trim_after_tags(std::string& xml) {
   xml.resize(kept);
 }
 
+/// Collada's default for a skin's bind shape is the identity, and Assimp's is all zeros.
+void add_bind_shapes(std::string& xml) {
+  for (std::size_t at = xml.find("<skin "); at != std::string::npos; at = xml.find("<skin ", at)) {
+    at = std::min(xml.find('>', at), xml.size() - 1) + 1;
+    // The file's own, if it has one, comes later and wins.
+    xml.insert(at, "<bind_shape_matrix>1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</bind_shape_matrix>");
+  }
+}
+
 /// Assimp's only way to files, so that each one that it looks for is an input of the bake.
 class CompilerFiles final : public Assimp::IOSystem {
  public:
@@ -54,6 +63,7 @@ class CompilerFiles final : public Assimp::IOSystem {
       file->second = request_file(name);
       if (file->second && lower_case_extension(name) == ".dae") {
         trim_after_tags(*file->second);
+        add_bind_shapes(*file->second);
       }
     }
     return file->second;
