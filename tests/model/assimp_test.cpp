@@ -239,6 +239,108 @@ TEST_CASE("an FBX clip moves bones and shapes in seconds, and leaves unweighted 
   CHECK(draws_at(project.draw("Wave", 2), {1, 2, 0}));
 }
 
+TEST_CASE("an FBX shape needs no normals") {
+  ModelProject project("flag.fbx", edited(fbx, "Normals: *3 { a: 0,0,0 }", ""));
+  CHECK(draws_at(project.draw("Wave", 2), {1, 2, 0}));
+}
+
+/// A record of a binary FBX.
+struct Record {
+  std::string name;
+  std::vector<std::string> values;
+  std::vector<Record> children;
+
+  void append_to(std::string& file) const {
+    const std::size_t start = file.size();
+    std::string all;
+    for (const std::string& value : values) {
+      all += value;
+    }
+    file += bytes_of<std::uint64_t>({0, values.size(), all.size()}) +
+            static_cast<char>(name.size()) + name + all;
+    for (const Record& child : children) {
+      child.append_to(file);
+    }
+    file.append(children.empty() ? 0 : 25, '\0');
+    file.replace(start, 8, bytes_of<std::uint64_t>({file.size()}));
+  }
+};
+
+TEST_CASE("nor does a shape in a binary FBX") {
+  const auto text = [](const std::string& value) {
+    return 'S' + bytes_of<int>({static_cast<int>(value.size())}) + value;
+  };
+  const auto id = [](std::int64_t value) { return 'L' + bytes_of<std::int64_t>({value}); };
+  const auto array = []<class T>(const char* name, const std::vector<T>& items) {
+    const auto count = static_cast<int>(items.size());
+    return Record{name,
+                  {(std::is_integral_v<T> ? 'i' : 'f') + bytes_of<int>({count, 0, count * 4}) +
+                   bytes_of(items)}};
+  };
+  const auto object = [&](const char* name, int number, const char* kind,
+                          std::vector<Record> parts) {
+    return Record{name, {id(number), text("It"), text(kind)}, std::move(parts)};
+  };
+  const Record version{"FBXVersion", {'I' + bytes_of<int>({7500})}};
+  Record links{"Connections"};
+  for (int child = 1; child <= 5; ++child) {
+    links.children.push_back({"C", {text("OO"), id(child), id(child - 1)}});
+  }
+  const Record objects{
+      "Objects",
+      {},
+      {object("Model", 1, "Mesh", {version}),
+       object("Geometry", 2, "Mesh",
+              {array("Vertices", std::vector<float>{0, 0, 0, 100, 0, 0, 0, 100, 0}),
+               array("PolygonVertexIndex", std::vector{0, 1, -3})}),
+       object("Deformer", 3, "BlendShape", {version}),
+       object("Deformer", 4, "BlendShapeChannel", {version}),
+       object(
+           "Geometry", 5, "Shape",
+           {array("Indexes", std::vector{2}), array("Vertices", std::vector<float>{0, 100, 0})})}};
+  std::string file = std::string("Kaydara FBX Binary  \0\x1A\0", 23) + bytes_of<int>({7500});
+  for (const Record& section : {Record{"FBXHeaderExtension", {}, {version}}, objects, links}) {
+    section.append_to(file);
+  }
+  ModelProject project("a.fbx", file + std::string(100, '\0'));
+  CHECK(project.model().morph_targets() == 1);
+  CHECK(is_near(project.model().bounds().max(), {1, 1, 0}));
+}
+
+TEST_CASE("an FBX mesh needs no material") {
+  CHECK(ModelProject("flag.fbx",
+                     edited(fbx, R"(Type: "LayerElementMaterial")", R"(Type: "LayerElementUV")"))
+            .sandbox()
+            .check()
+            .size() == 0);
+}
+
+TEST_CASE("a part of an FBX that Assimp skips is a warning") {
+  expect({"flag.fbx", edited(fbx, "Vertices: *3 { a: 0,0,100 }", "")}, "suspicious-asset",
+         "may be lost");
+}
+
+TEST_CASE("a skinned FBX mesh rests where all the nodes above it put it") {
+  const auto moved = [](int id, std::string_view kind, int x) {
+    return fmt::format(R"(Model: {0}, "Model::N{0}", "{1}" {{
+    Properties70: {{
+      P: "Lcl Translation", "Lcl Translation", "", "A",{2},0,0
+    }}
+)",
+                       id, kind, x);
+  };
+  // An exporter writes where the mesh is, in the bone's space, into the cluster.
+  const std::string bound = edited(fbx, "0,0,-50,1", "700,0,-50,1");
+  const std::string nested = edited(
+      bound, R"(Model: 2, "Model::Flag", "Mesh" {)",
+      moved(20, "Null", 400) + "}\n" + moved(21, "Null", 200) + "}\n" + moved(2, "Mesh", 100));
+  ModelProject project("flag.fbx", edited(nested, R"(C: "OO",2,0)",
+                                          "C: \"OO\",20,0\nC: \"OO\",21,20\nC: \"OO\",2,21"));
+  const std::vector<Corner> corners = project.draw();
+  CHECK(corners[0].position.x == doctest::Approx(7));
+  CHECK(corners[2].position.x == doctest::Approx(7));
+}
+
 TEST_CASE("UpAxis replaces what an FBX says, and Scale multiplies it") {
   ModelProject project("flag.fbx", fbx, "  UpAxis: Y\n  Scale: 3\n");
   CHECK(is_near(project.model().bounds().max(), {3, 0, 3}));

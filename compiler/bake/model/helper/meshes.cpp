@@ -76,7 +76,8 @@ RawMorphTarget read_morph_target(const aiMesh& mesh, const aiAnimMesh& shape) {
     for (std::size_t vertex = 0; vertex < deltas.size(); ++vertex) {
       deltas[vertex] = vector_of(to[vertex] - from[vertex]);
     }
-    return deltas;
+    const bool changes = std::ranges::count(deltas, Vector3{}) < std::ssize(deltas);
+    return changes ? deltas : std::vector<Vector3>();
   };
   return {differences(shape.mVertices, mesh.mVertices), differences(shape.mNormals, mesh.mNormals)};
 }

@@ -4,9 +4,11 @@
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/config.h>
 
+#include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
 #include <set>
 
+#include "bake/model/helper/repairs.h"
 #include "math/transform.h"
 
 namespace kiln::model::helper {
@@ -20,27 +22,6 @@ std::string lower_case_extension(const std::string& name) {
     letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   }
   return extension;
-}
-
-/// Drops the blanks after each tag, since Assimp cannot read a Collada number that follows one.
-void trim_after_tags(std::string& xml) {
-  std::size_t kept = 0;
-  for (const char letter : xml) {
-    if (kept == 0 || xml[kept - 1] != '>' ||
-        std::isspace(static_cast<unsigned char>(letter)) == 0) {
-      xml[kept++] = letter;
-    }
-  }
-  xml.resize(kept);
-}
-
-/// Collada's default for a skin's bind shape is the identity, and Assimp's is all zeros.
-void add_bind_shapes(std::string& xml) {
-  for (std::size_t at = xml.find("<skin "); at != std::string::npos; at = xml.find("<skin ", at)) {
-    at = std::min(xml.find('>', at), xml.size() - 1) + 1;
-    // The file's own, if it has one, comes later and wins.
-    xml.insert(at, "<bind_shape_matrix>1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</bind_shape_matrix>");
-  }
 }
 
 /// Assimp's only way to files, so that each one that it looks for is an input of the bake.
@@ -62,14 +43,38 @@ class CompilerFiles final : public Assimp::IOSystem {
     if (is_new) {
       file->second = request_file(name);
       if (file->second && lower_case_extension(name) == ".dae") {
-        trim_after_tags(*file->second);
-        add_bind_shapes(*file->second);
+        repair_collada(*file->second);
+      } else if (file->second && lower_case_extension(name) == ".fbx") {
+        repair_fbx(*file->second);
       }
     }
     return file->second;
   }
 
   mutable std::map<std::string, std::optional<std::string>> files_;
+};
+
+/// Assimp skips a part that it cannot read, and says so only in its log.
+class ErrorLog final : public Assimp::LogStream {
+ public:
+  explicit ErrorLog(std::vector<std::string>& warnings) : warnings_(warnings) {}
+
+  void write(const char* line) override {
+    std::string_view text = line;
+    text = text.substr(0, text.find('\n'));
+    // The line opens with its level and thread.
+    text.remove_prefix(std::min(text.find(": ") + 2, text.size()));
+    const auto begins = [&](std::string_view start) { return text.starts_with(start); };
+    if (warnings_.size() < most && std::ranges::none_of(harmless, begins)) {
+      warnings_.push_back("a part of it may be lost: " + std::string(text));
+    }
+  }
+
+ private:
+  static constexpr std::size_t most = 10;
+  static constexpr std::array<std::string_view, 3> harmless{
+      "FBX: no material assigned", "FBX: ignoring additional", "3DS: Skipping FOV"};
+  std::vector<std::string>& warnings_;
 };
 
 /// Each node with the index of its parent, which comes before it.
@@ -171,9 +176,12 @@ void convert_nodes(Conversion& conversion) {
 
 wire::ImportedScene import_scene(const std::string& name) {
   const std::string extension = lower_case_extension(name);
+  wire::ImportedScene out;
+  Assimp::DefaultLogger::create(nullptr, Assimp::Logger::NORMAL, 0)
+      ->attachStream(new ErrorLog(out.warnings), Assimp::Logger::Err);
   Assimp::Importer importer;
   const aiScene& scene = read(importer, name, extension == ".dae" || extension == ".zae");
-  wire::ImportedScene out;
+  Assimp::DefaultLogger::kill();
   Conversion conversion{scene, extension, out.model, out.warnings};
   convert_nodes(conversion);
   convert_meshes(conversion);
