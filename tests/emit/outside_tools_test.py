@@ -24,7 +24,7 @@ REPOSITORY = HERE.parent.parent
 RIGHT_FIELDS = r"""
 Truth: Yes; Truth: "false"; Count: 9; Count: "4"; Count: 5.0; Size: 0xff; Big: -1e3; Real: 1e-3
 Time: 1.5; Time: 1500ms; Time: 2 min; Time: "00:00:01.5000000"; Time: "1.02:00:00"
-Label: 1.10; Label: no; Label: null; Place: [1, 2, 3]; Place: {x: 1, Y: 2, Z: 3}
+Label: 1.10; Label: no; Label: ; Place: [1, 2, 3]; Place: {x: 1, Y: 2, Z: 3}
 Tint: "#f80"; Tint: "#ff880080"; Tint: darkGREY; Tint: [2, 0.5, 0]; Tint: {R: 1, G: 1, B: 1, A: 0}
 Curve: [[0, 1], [1, 0, -2, -2]]; Curve: [{Time: 0, Value: 1}]; Gradient: [[0, Red], [1, [0, 0, 0]]]
 Mood: Calm; Mood: True; Mood: Null; Marks: Min; Marks: [Min, Max]; Marks: []; Unit: null

@@ -166,7 +166,7 @@ std::uint32_t Quantizer::key(float value) const {
   if (bits == 0) {
     return 0;
   }
-  const auto nearest = static_cast<std::uint32_t>(double{value - least} / step + 0.5);
+  const auto nearest = static_cast<std::uint32_t>(std::floor(double{value - least} / step + 0.5));
   return std::min(nearest, (1U << bits) - 1);
 }
 

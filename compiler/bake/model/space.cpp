@@ -14,7 +14,7 @@ constexpr Vector3 mirror_x{-1, 1, 1};
 /// Replaces each `T` that lies among a channel's numbers, the tangents of cubic keys included.
 template <class T, class Change>
 void change_values(RawChannel& channel, Change change) {
-  constexpr std::size_t width = sizeof(T) / sizeof(float);
+  constexpr std::size_t width = sizeof(T) / sizeof(std::uint32_t);
   for (std::size_t at = 0; at + width <= channel.values.size(); at += width) {
     const T value = change(layout::load<T>(reinterpret_cast<std::byte*>(&channel.values[at])));
     std::memcpy(&channel.values[at], &value, sizeof value);

@@ -91,8 +91,11 @@ Marks comment_marks(const EncodedFile& file, std::uint32_t rate) {
                                   : name == "LOOPEND"    ? &marks.end
                                   : name == "LOOPLENGTH" ? &length
                                                          : nullptr;
-    if (mark != nullptr &&
-        !(*mark = parse_mark(comment.substr(equals + 1), frames_per_count, rate))) {
+    if (mark == nullptr) {
+      continue;
+    }
+    *mark = parse_mark(comment.substr(equals + 1), frames_per_count, rate);
+    if (!*mark) {
       throw BakeProblem{Code::invalid_asset,
                         fmt::format("`{}` has a {} comment that is neither a count of frames nor a "
                                     "time",

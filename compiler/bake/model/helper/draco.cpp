@@ -46,10 +46,11 @@ wire::DracoMesh decode_draco(const wire::DracoRequest& request) {
 
   wire::DracoMesh out{.vertex_count = mesh.num_points()};
   constexpr std::size_t face_size = 3 * sizeof(std::uint32_t);
-  static_assert(sizeof(draco::Mesh::Face) == face_size);
   out.indices.resize(mesh.num_faces() * face_size);
   for (std::uint32_t face = 0; face < mesh.num_faces(); ++face) {
-    std::memcpy(&out.indices[face * face_size], &mesh.face(draco::FaceIndex(face)), face_size);
+    const auto& [a, b, c] = mesh.face(draco::FaceIndex(face));
+    const std::uint32_t corners[] = {a.value(), b.value(), c.value()};
+    std::memcpy(&out.indices[face * face_size], corners, face_size);
   }
   for (const wire::DracoRequest::Attribute wanted : request.attributes) {
     out.attributes.push_back(read_attribute(mesh, wanted));
