@@ -7,15 +7,10 @@
 #include <algorithm>
 
 #include "math/vector.h"
-#include "support/model_project.h"
+#include "model/inspection.h"
 
 namespace kiln::test {
 namespace {
-
-bool draws_at(const std::vector<Corner>& corners, Vector3 position) {
-  return std::ranges::any_of(
-      corners, [&](const Corner& corner) { return is_near(corner.position, position); });
-}
 
 void add_primitive(GltfWriter& file, std::string_view primitive) {
   file.add("meshes", fmt::format(R"({{"primitives":[{}]}})", primitive));
@@ -66,7 +61,7 @@ TEST_CASE("only the default scene is drawn, and each instance counts") {
   file.add("scenes", R"({"nodes":[3]})");
   ModelProject project("scene.glb", file.glb());
   CHECK(project.model().triangles() == 2);
-  CHECK(project.model().vertices() == 3);
+  CHECK(project.model().vertices() == 6);  // The mirrored instance has a copy.
   CHECK(is_near(project.model().bounds().min(), {8, 0, 0}));
   CHECK(is_near(project.model().bounds().max(), {11, 2, 5}));
   CHECK(draws_at(project.draw(), {8, 0, 5}));
