@@ -45,9 +45,10 @@ class EffectMaker {
         "PlayOnAwake TimelineControlled StartDelay MaxKillSpeed MaxParticleSize RowIndex ";
     std::string text;
     for (const Member* field : type.fields) {
-      const bool is_link = field->type.leaf().kind() == Kind::link;
+      const Kind kind = field->type.leaf().kind();
+      const bool is_name = kind == Kind::link || kind == Kind::text;
       if (fixed.find(fmt::format(" {} ", field->name)) == std::string_view::npos &&
-          (field->required || is_link || random_.chance())) {
+          (field->required || is_name || random_.chance())) {
         const Range& range = field->inherits_range ? outer : field->range;
         text += fmt::format("{}: {}, ", field->name, value(field->type.without_optional(), range));
       }
