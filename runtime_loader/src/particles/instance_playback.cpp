@@ -162,6 +162,14 @@ bool Instance::set_update_order(std::span<const std::uint32_t> order) {
 void Instance::set_enabled(std::uint32_t index, bool enabled) {
   systems_[index].own_standing = enabled ? Standing::active : Standing::disabled;
   spread_standings();
+  // A sub-emitter that is on again goes back to work for its users.
+  SystemSet busy;
+  for (std::size_t other = 0; other < systems_.size(); ++other) {
+    busy[other] = systems_[other].is_busy();
+  }
+  if (enabled && busy.any()) {
+    wake(busy);
+  }
 }
 
 void Instance::spread_standings() {
@@ -169,7 +177,6 @@ void Instance::spread_standings() {
   // A sub-emitter stands as its best user does, so one that is shared outlasts the others.
   std::array<Standing, max_systems> best_user;
   best_user.fill(Standing::destroyed);
-  SystemSet playing;
   for (std::uint32_t index = 0; index < systems_.size(); ++index) {
     const System& system = program.systems[index];
     LiveSystem& live = systems_[index];
@@ -185,10 +192,6 @@ void Instance::spread_standings() {
       clear(index);
       live.playing = false;
     }
-    playing[index] = live.playing;
-  }
-  if (playing.any()) {
-    wake(playing);
   }
 }
 
