@@ -39,9 +39,7 @@ std::string stops(const Stage& stage) {
 
 World world_of(const Sandbox& sandbox) {
   Result<World> world = World::create();
-  Result<Pack> pack = Pack::open_file(sandbox.build().c_str());
-  REQUIRE(pack);
-  REQUIRE(world->mount(std::move(*pack)));
+  REQUIRE(world->content().mount(sandbox.build().c_str()));
   return std::move(*world);
 }
 
@@ -228,6 +226,16 @@ TEST_CASE("Disable and Destroy take a system and its children out until a restar
   }
 }
 
+TEST_CASE("`kiln simulate` reports every stop action but None") {
+  for (const std::string action : {"None", "Callback", "Disable", "Destroy"}) {
+    const Sandbox sandbox(
+        effect_with("a: {Loop: false, Duration: 0.1, StopAction: " + action + "}"));
+    const Outcome outcome = sandbox.run("simulate", {"Fx", "--time", "1", "--format", "json"});
+    REQUIRE(outcome.status == 0);
+    CHECK((outcome.out.find("\"stopped\"") != std::string::npos) == (action != "None"));
+  }
+}
+
 TEST_CASE("a stop event comes once, and does not wait for another user of a shared child") {
   const std::string brief =
       "Loop: false, Duration: 0.1, StartLifetime: 0.1, StopAction: Callback, ";
@@ -339,7 +347,7 @@ TEST_CASE("a parameter multiplies each value that names it, within its range") {
 
 TEST_CASE("a misspelt parameter is an error with a suggestion") {
   const Sandbox sandbox(effect_with("a: {Multipliers: {Size: Powr}}}, Parameters: {Power: 1"));
-  const std::string said = sandbox.run({"check", "--format", "json"}).out;
+  const std::string said = sandbox.run("check", {"--format", "json"}).out;
   CHECK(said.find("no parameter named `Powr`") != std::string::npos);
   CHECK(said.find("did you mean `Power`?") != std::string::npos);
 }
@@ -389,10 +397,9 @@ TEST_CASE("an actor's effect prewarms where the actor is") {
                         R"(
 Smoke: {Type: GameDataActorParticle, Particle: Fx}
 Hearth: {Type: GameDataUnit, ActorArray: [Smoke]}
-Camp: {Type: GameDataPrefab, Root: {Name: Camp, Position: [40, 0, 0], Unit: Hearth}}
 )");
   World world = world_of(sandbox);
-  REQUIRE(world.entities().spawn("Camp"));
+  REQUIRE(world.actors().spawn("Hearth", {.transform = {.position = {40, 0, 0}}}));
   world.step(2 * step_seconds);
   const auto particles = first_particles(world);
   CHECK(particles.size() == 50);
