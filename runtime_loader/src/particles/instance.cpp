@@ -199,10 +199,14 @@ void Instance::advance(const Kernels& kernels, std::uint32_t index, std::uint32_
   if (job.system->sub_emitters.count > 0) {
     set_off_sub_emitters(job, systems_, kernels);
   }
+  bury(job, index);
+}
+
+void Instance::bury(const Job& job, std::uint32_t index) {
   if (strips && job.system->trails.lingers != 0) {
     strips->note_deaths(job, index);
   }
-  live.pool.reap(first);
+  systems_[index].pool.reap(job.first);
 }
 
 void Instance::emit(const Kernels& kernels, std::uint32_t index, double seconds) {
@@ -268,7 +272,7 @@ void Instance::replace_oldest(const Kernels& kernels, std::uint32_t index) {
   }
   job.dead = pool.dead;
   set_off_deaths(job, systems_, kernels);
-  pool.reap(0);
+  bury(job, index);
 }
 
 std::uint64_t Instance::hash(std::uint64_t seed) const {

@@ -141,6 +141,8 @@ class Instance {
   std::uint32_t bear(const Kernels& kernels, std::uint32_t index);
   /// Bears a system's unborn, and runs their share of the step.
   void deliver(const Kernels& kernels, std::uint32_t index);
+  /// Removes those of the job's particles that are marked dead.
+  void bury(const Job& job, std::uint32_t index);
   void replace_oldest(const Kernels& kernels, std::uint32_t index);
   void move_old(const Kernels& kernels, std::uint32_t index);
   void move_and_emit(const Kernels& kernels, double seconds);
