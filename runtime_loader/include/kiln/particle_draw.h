@@ -84,6 +84,15 @@ struct ParticleBuffers {
   std::span<StripVertex> strips;          ///< For `StripDrawList::vertices`; it may be left empty.
 };
 
+/// A point light that a particle carries.
+struct ParticleLight {
+  Vector3 position;     ///< In the world.
+  float range = 1;      ///< Metres.
+  Color color;          ///< Its alpha is 1.
+  float intensity = 1;  ///< In the game's own unit.
+  Id slot;              ///< The `Light` that its module names.
+};
+
 /// All the particles of a frame. It is valid until the next frame's lists are written.
 struct ParticleDrawList {
   std::span<const ParticleBatch> batches;       ///< What to draw, in order.
@@ -92,7 +101,8 @@ struct ParticleDrawList {
   /// The game's buffers need the sizes of `instances` and `extras`, and one is smaller. Neither
   /// was written: this list is whole, and lies in the world's own memory.
   bool buffers_too_small = false;
-  StripDrawList strips;  ///< Trails, ribbons and beams.
+  StripDrawList strips;                   ///< Trails, ribbons and beams.
+  std::span<const ParticleLight> lights;  ///< Those for which no template is bound.
 };
 
 /// Takes a particle to the world: from its model, or from the square whose corners are

@@ -68,6 +68,7 @@ ParticleDrawList Simulator::write_draw_list() {
   list.strips =
       strips_.write(instances_, {*kernels_, viewpoint_, rewind_},
                     batcher_.buffers ? batcher_.buffers->strips : std::span<StripVertex>());
+  list.lights = switchboard_.write_lights();
   return list;
 }
 

@@ -157,7 +157,7 @@ std::size_t Effects::read_particles(Effect effect, std::uint32_t system,
 }
 
 std::span<const EffectEvent> Effects::events() const {
-  return simulator_->events_;
+  return simulator_->events_.all();
 }
 
 std::uint64_t Effects::state_hash() const {

@@ -5,6 +5,7 @@
 #include "pack/hash.h"
 #include "particles/parallel.h"
 #include "particles/random.h"
+#include "particles/services/instance_services.h"
 #include "particles/sub_emitters.h"
 
 namespace kiln::particles {
@@ -64,6 +65,7 @@ void Instance::restart(const Kernels& kernels) {
   }
   stops_unreported_ = false;
   culling.owed_steps = 0;
+  outbox.restarted = true;
   play(kernels);
 }
 
@@ -78,11 +80,15 @@ void Instance::stop(StopMode mode) {
     }
   }
   playing_ = playing_ && mode != StopMode::clear;
+  outbox.cleared |= mode == StopMode::clear;
 }
 
 void Instance::clear(std::uint32_t index) {
   LiveSystem& live = systems_[index];
   live.pool.alive = 0;
+  if (services != nullptr) {
+    services->systems[index].lights.release();
+  }
   live.emitting = false;
   if (strips) {
     strips->clear(index);
@@ -95,6 +101,7 @@ bool Instance::step(const Kernels& kernels, double seconds) {
   }
   const bool moves = playing_ && speed > 0 && !paused;
   if (moves) {
+    const LiveStep live_step(services);
     simulate(kernels, seconds * speed);
   }
   for (LiveSystem& live : systems_) {
@@ -102,7 +109,7 @@ bool Instance::step(const Kernels& kernels, double seconds) {
     live.setting.can_rewind = moves && live.setting.interpolates;
   }
   stepped_origin_ = matrix_.origin;
-  return settle() || outbox.has_news;
+  return settle() || outbox.has_news || (services != nullptr && services->has_news());
 }
 
 void Instance::simulate(const Kernels& kernels, double seconds) {

@@ -12,6 +12,8 @@
 
 namespace kiln::particles {
 
+class InstanceServices;
+
 /// The changing state of one system.
 struct alignas(64) LiveSystem {
   Pool pool;
@@ -67,7 +69,7 @@ class Instance {
   void play(const Kernels& kernels);
   void restart(const Kernels& kernels);
   void stop(StopMode mode);
-  /// Returns whether any system stopped playing, or the outbox has news.
+  /// Returns whether any system stopped playing, or there may be other events.
   bool step(const Kernels& kernels, double seconds);
 
   /// From the next step on, keeps what a frame between two steps needs.
@@ -132,6 +134,9 @@ class Instance {
   /// `outbox.diagnose(kind, system, message)` raises a diagnostic event, once.
   Outbox outbox;
   Owned<Strips> strips;  ///< Null unless it has trails, ribbons or beams.
+  /// Null unless it has a module that uses the game's services or raises particles' events.
+  InstanceServices* services = nullptr;
+  void serve(std::uint32_t index, SystemServices& own) { systems_[index].setting.services = &own; }
 
  private:
   void simulate(const Kernels& kernels, double seconds);

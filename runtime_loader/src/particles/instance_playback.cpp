@@ -2,6 +2,7 @@
 
 #include "math/vector.h"
 #include "particles/instance.h"
+#include "particles/services/instance_services.h"
 #include "particles/sub_emitters.h"
 
 namespace kiln::particles {
@@ -145,6 +146,7 @@ void Instance::bear_between_steps(const Kernels& kernels, std::uint32_t index, S
   // They are born at the very end of a step, so its length does not show.
   set_step_length(static_cast<float>(prewarm_step));
   wake(SystemSet().set(index));
+  const LiveStep live_step(services);
   schedule();
   for (; index < systems_.size(); ++index) {
     deliver(kernels, index);

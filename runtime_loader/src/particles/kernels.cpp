@@ -10,6 +10,7 @@
 #include "math/transform.h"
 #include "particles/random.h"
 #include "particles/sample.h"
+#include "particles/services/queries.h"
 #include "particles/shape_mesh.h"
 
 #ifndef HWY_TARGET_INCLUDE
@@ -40,6 +41,7 @@ namespace {
 #include "particles/kernels/pose.inl"
 #include "particles/kernels/forms.inl"
 #include "particles/kernels/shape.inl"
+#include "particles/kernels/services.inl"
 #include "particles/kernels/birth.inl"
 #include "particles/kernels/motion.inl"
 #include "particles/kernels/steering.inl"

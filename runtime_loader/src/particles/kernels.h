@@ -10,6 +10,7 @@
 namespace kiln::particles {
 
 class ShapeMesh;
+struct SystemServices;
 
 /// Births at even intervals. Times count from the start of the step.
 struct Run {
@@ -56,7 +57,7 @@ struct Setting {
   double noise_scroll = 0;       ///< In swirls.
   Vector3 emitter_velocity;      ///< In the world, if the system `follows_emitter`.
 
-  // Services.
+  SystemServices* services = nullptr;  ///< Set if any system of the effect uses one.
 };
 
 /// Particles `first` to `first + count` of a pool.

@@ -49,7 +49,8 @@ Layout layout_of(const Program& program, const System& system) {
 
   layout.strip = add(system.trails.kind != TrailKind::none, 1);
 
-  // Services.
+  layout.path_start = add(system.zone.on || system.collision.with_world, 3);
+  layout.overlaps = add(system.zone.on, 1);
   layout.contact = add(contacts, 4);
   layout.triggered = add(triggers, 4);
   layout.heritage = add(system.inherited != 0, stream::per_heritage);

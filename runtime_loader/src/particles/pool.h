@@ -46,11 +46,12 @@ struct Layout {
 
   std::uint32_t strip = 0;  ///< See `strip_word`.
 
-  // Services.
-  std::uint32_t contact = 0;    ///< This step's hit: a position, then the time since; -1 for none.
-  std::uint32_t triggered = 0;  ///< As `contact`, for this step's action of the Trigger module.
-  std::uint32_t heritage = 0;   ///< What an unborn particle takes from its parent.
-  std::uint32_t clocks = 0;     ///< These run to the last stream.
+  std::uint32_t path_start = 0;  ///< Three streams: the position as the latest step began.
+  std::uint32_t overlaps = 0;    ///< A bit for each collider of the trigger that it is in.
+  std::uint32_t contact = 0;     ///< This step's hit: a position, then the time since; -1 for none.
+  std::uint32_t triggered = 0;   ///< As `contact`, for this step's action of the Trigger module.
+  std::uint32_t heritage = 0;    ///< What an unborn particle takes from its parent.
+  std::uint32_t clocks = 0;      ///< These run to the last stream.
   std::uint32_t streams = stream::always;
 
   /// Whether a stream bears on how the effect goes on.

@@ -119,6 +119,10 @@ enum class Purpose : std::uint32_t {
   custom = 432,  ///< Eight.
 
   services_part = 500,
+  field_multiplier,
+  light_ratio,
+  light_range,
+  light_intensity,
 
   strips_part = 600,
   trail_ratio,

@@ -89,6 +89,7 @@ Result<Owned<Recipe>> make_recipe(Allocator& allocator, const Catalog& catalog,
     return out_of_memory();
   }
   recipe->id = definition.id;
+  recipe->definition = definition.bytes;
   recipe->record = definition.bytes;
   recipe->program = *program;
   recipe->culling = culling_rule_of(effect);

@@ -35,7 +35,8 @@ struct Recipe {
       : parts(allocator), drawings(allocator), compiled(allocator), spare(allocator) {}
 
   Id id;
-  const std::byte* record = nullptr;  ///< Its `GameDataParticle`, for the names in it.
+  const std::byte* definition = nullptr;  ///< The record of its `GameDataParticle`.
+  const std::byte* record = nullptr;      ///< Its `GameDataParticle`, for the names in it.
   Program program;
   CullingRule culling;
   Array<Part> parts;

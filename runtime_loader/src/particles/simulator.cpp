@@ -66,8 +66,7 @@ Result<Recipe*> Simulator::recipe_for(Id particle) {
 }
 
 bool Simulator::reserve_frame(std::size_t systems) {
-  // A system stops once each time that it is played, and is blamed for one warning at most.
-  return events_.reserve(events_.size() + 2 * (system_total_ + systems));
+  return events_.reserve(system_total_ + systems);
 }
 
 Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const EffectOptions& options) {
@@ -101,6 +100,10 @@ Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const Effect
   next_seed_ += options.seed ? 0 : 1;
   system_total_ += recipe.parts.size();
   batcher_.add(recipe);
+  if (!switchboard_.connect(effect)) {
+    destroy(effect);
+    return out_of_memory();
+  }
   Instance& instance = *instances_.find(effect);
   give_strips(recipe, instance);
   if (!instance.set_update_order(options.update_order)) {
@@ -138,6 +141,7 @@ void Simulator::destroy(Effect effect) {
     if (instance->strips) {
       strips_.remove(instance->strips->needs(instance->strips->limit()));
     }
+    switchboard_.disconnect(*instance);
     instance->retire();
     instances_.remove(effect);
   }

@@ -12,6 +12,7 @@
 #include "particles/batcher.h"
 #include "particles/defined_effects.h"
 #include "particles/instance.h"
+#include "particles/services/switchboard.h"
 #include "particles/strip_list.h"
 
 namespace kiln::particles {
@@ -58,6 +59,7 @@ class Simulator {
 
  private:
   friend class kiln::Effects;
+  friend class kiln::ParticleServices;
 
   Result<Recipe*> recipe_for(Id particle);
   /// Makes room for all that a frame can yield once there are `systems` more.
@@ -79,6 +81,10 @@ class Simulator {
   void gather_events(Effect effect, Instance& instance);
   /// Moves the game's lights and calls its listeners, which may create and destroy effects.
   void finish_step();
+  /// Fills a slot of `effect`, or the world's default if that is unset.
+  template <class Service>
+  Status bind(std::optional<Effect> effect, ServiceKind kind, std::string_view slot,
+              std::span<Service* const> services);
   Status start(Effect effect, void (Instance::*how)(const Kernels&));
   void destroy(Effect effect);
   /// Leaves strips for one more instance among the recipe's spares, for `give_strips`.
@@ -113,7 +119,8 @@ class Simulator {
   StripList strips_{*allocator_};
   SlotTable<Instance, Effect> instances_;
   std::size_t system_total_ = 0;
-  Array<EffectEvent> events_;
+  EventList events_;
+  Switchboard switchboard_{*allocator_, events_, instances_};
   Batcher batcher_;
   bool interpolates_ = false;
   float rewind_ = 0;  ///< The share of the latest step that the frame takes back.

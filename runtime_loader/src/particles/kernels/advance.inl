@@ -8,6 +8,9 @@ void advance(const Job& job) {
       remember_positions(block);
     }
     grow_older(block);
+    if (block.layout.path_start != 0) {
+      note_path_start(block);
+    }
     if (job.setting->holds_age) {
       hold_age(block);
     }
@@ -20,7 +23,9 @@ void advance(const Job& job) {
     if (system.force.on != 0) {
       apply_force(block);
     }
-    // External forces go here: they change the stored velocity.
+    if (system.feels_fields) {
+      feel_fields(block);
+    }
 
     if (block.layout.speed_modifier != 0) {
       sample_speed_modifier(block);
@@ -41,6 +46,9 @@ void advance(const Job& job) {
     move(block);
     if (system.has(Feature::collision)) {
       collide(block);
+    }
+    if (system.zone.on) {
+      run_trigger(block);
     }
     mark_dead(block, job.dead + offset / 64);
   }

@@ -68,5 +68,8 @@ void bear(const Job& job, std::uint32_t first_id) {
     apply_factor(block, stream::velocity, 3, job.setting->speed_factor);
     give_start_values(block);
     start_motion(block, headings.rows());
+    if (block.layout.path_start != 0) {
+      begin_paths(block);
+    }
   }
 }

@@ -1,27 +1,15 @@
-// Collision with planes. All that lies behind a plane is solid, so no speed can carry a particle
-// through. One that ends its move inside is taken back to the contact, and goes on from there.
+// Collision, with planes or with the game's physics. A particle that hits is taken back to the
+// contact, bounces, and goes on from there for the rest of its step.
+
+/// How often in a step a particle may go on after a hit. After the last it waits at the contact.
+constexpr int max_rounds = 4;
 
 /// What each particle's hit does.
 struct Response {
-  Operand start_size;
-  Operand size_factor;
   Operand bounce;
   Operand dampen;
   Operand lifetime_loss;
 };
-
-/// `plane` in the pool's space. A normal turns by the matrix's cofactors, so it survives
-/// stretching.
-Plane place_plane(const Block& block, const Plane& plane) {
-  if (plane.follows_system == 0 || !block.system.has(Feature::world_space)) {
-    return plane;
-  }
-  const Matrix& m = block.setting.to_world;
-  const Matrix cofactors{kiln::cross(m.y, m.z), kiln::cross(m.z, m.x), kiln::cross(m.x, m.y)};
-  const float mirror = determinant(m) < 0 ? -1 : 1;
-  const Vector3 normal = normalized(transform_direction(cofactors, plane.normal), plane.normal);
-  return {transform_point(m, plane.point), kiln::operator*(normal, mirror)};
-}
 
 /// Takes life from those that hit. One that dies of it is given the age that dates its death to the
 /// contact, which was `since` ago.
@@ -29,50 +17,135 @@ HWY_INLINE Floats age_after_hit(const Collision& module, Floats age, Floats life
                                 Points velocity, Floats since) {
   const Floats older = age + loss * lifetime;
   const Floats square = dot(velocity, velocity);
-  const Mask killed =
-      hn::Or(older - since >= lifetime,
-             hn::Or(square<all(module.min_kill_speed * module.min_kill_speed), square> all(
-                 module.max_kill_speed * module.max_kill_speed)));
+  const Mask slow = hn::Lt(square, all(module.min_kill_speed * module.min_kill_speed));
+  const Mask fast = hn::Gt(square, all(module.max_kill_speed * module.max_kill_speed));
+  const Mask killed = hn::Or(older - since >= lifetime, hn::Or(slow, fast));
   return hn::IfThenElse(killed, lifetime + since, older);
 }
 
-void collide_with(Block& block, const Plane plane, const Response response) {
-  const Collision module = block.system.collision;
-  const float scale = block.setting.scale_in_pool;
-  const Floats radius_per_size = all(module.radius_per_size * scale);
+/// Bounces the lanes that `hit` at `contact`, `since` ago, and leaves the others' bits as they are.
+HWY_INLINE void rebound(const Block& block, const Response& response, std::size_t at, Mask hit,
+                        Points contact, Points normal, Floats since, bool goes_on) {
+  const Velocities velocities(block);
+  const PointRow stored = block.points(stream::velocity);
+  const PointRow position = block.points(stream::position);
+  const Row age = block.row(stream::age);
+  const Points unhit = stored[at];
+  const Points before = velocities[at];
+  const Points after = (before - normal * (dot(before, normal) * (all(1) + response.bounce[at]))) *
+                       (all(1) - response.dampen[at]);
+  velocities.set(at, after);
+  stored.set(at, choose(hit, stored[at], unhit));
+  const Points end = goes_on ? contact + velocities.travel(at, after) * since : contact;
+  position.set(at, choose(hit, end, position[at]));
+  const Floats older =
+      age_after_hit(block.system.collision, age[at], block.row(stream::lifetime)[at],
+                    response.lifetime_loss[at], after, since);
+  age.set(at, hn::IfThenElse(hit, older, age[at]));
+  if (const std::uint32_t contacts = block.layout.contact; contacts != 0) {
+    const PointRow where = block.points(contacts);
+    const Row when = block.row(contacts + 3);
+    where.set(at, choose(hit, contact, where[at]));
+    when.set(at, hn::IfThenElse(hit, since, when[at]));
+  }
+}
+
+/// `plane` in the pool's space.
+Plane place_plane(const Block& block, const Plane& plane) {
+  if (plane.follows_system == 0) {
+    return plane;
+  }
+  const Matrix& matrix = block.setting.system_to_pool;
+  return {transform_point(matrix, plane.point), transform_normal(matrix, plane.normal)};
+}
+
+/// Reports the lanes from `at` in which `hits` is not zero.
+HWY_NOINLINE void report_hits(Block& block, std::uint32_t number, Vector3 normal, std::size_t at,
+                              const Scratch& hits, ZeroedPoints& points) {
+  for (std::size_t lane = 0; lane < std::min(lanes, block.count - at); ++lane) {
+    if (hits.numbers[lane] != 0) {
+      report_plane_hit(batch_of(block), at + lane, number, points.rows()[lane], normal);
+    }
+  }
+}
+
+/// All that lies behind a plane is solid, so no speed can carry a particle through. Returns whether
+/// any was behind it.
+bool collide_with_plane(Block& block, std::uint32_t number, const Sizes& sizes,
+                        const Response response, int round) {
+  const Collision& module = block.system.collision;
+  const Plane plane = place_plane(block, block.program.items(module.planes)[number]);
+  const Floats radius_per_size = all(module.radius_per_size * block.setting.scale_in_pool);
   const Points normal = all(plane.normal);
   const Floats level = all(kiln::dot(plane.point, plane.normal));
-  const Row seconds = block.seconds();
-  const Row age = block.row(stream::age);
-  const Row lifetime = block.row(stream::lifetime);
+  // What the last round left on the plane may lie behind it by a rounding.
+  const Floats shallow = all(round == 0 ? 0 : 1e-4F + 1e-6F * length(plane.point));
+  const Operand start_size = sizes.start;
+  const Operand size_factor = sizes.factor;
   const PointRow position = block.points(stream::position);
-  const PointRow velocity = block.points(stream::velocity);
-  const std::uint32_t contacts = block.layout.contact;
+  bool any = false;
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-    const Floats radius = response.start_size[at] * response.size_factor[at] * radius_per_size;
+    const Floats radius = hn::Abs(start_size[at] * size_factor[at]) * radius_per_size;
     const Floats depth = level + radius - dot(position[at], normal);
-    const Mask inside = depth > all(0);
+    const Mask inside = depth > shallow;
     if (hn::AllFalse(FloatTag(), inside)) {
       continue;
     }
-    const Points before = velocity[at];
-    const Floats approach = all(0) - dot(before, normal);
-    const Floats since = hn::Min(depth / hn::Max(approach, all(tiny)), seconds[at]);
-    const Mask hit = hn::And(hn::And(inside, approach > all(0)), age[at] - since < lifetime[at]);
-    const Points contact = position[at] - before * since + normal * (depth - approach * since);
-    const Points after = (before + normal * (approach * (all(1) + response.bounce[at]))) *
-                         (all(1) - response.dampen[at]);
-    const Points unhit = choose(inside, position[at] + normal * depth, position[at]);
-    position.set(at, choose(hit, contact + after * since, unhit));
-    velocity.set(at, choose(hit, after, before));
-    const Floats older =
-        age_after_hit(module, age[at], lifetime[at], response.lifetime_loss[at], after, since);
-    age.set(at, hn::IfThenElse(hit, older, age[at]));
-    if (contacts != 0) {
-      const PointRow where = block.points(contacts);
-      const Row when = block.row(contacts + 3);
-      where.set(at, choose(hit, contact, where[at]));
-      when.set(at, hn::IfThenElse(hit, since, when[at]));
+    any = true;
+    const Velocities velocities(block);
+    const Points travel = velocities.travel(at, velocities[at]);
+    const Floats approach = all(0) - dot(travel, normal);
+    const Floats since = hn::Min(depth / hn::Max(approach, all(tiny)), block.seconds()[at]);
+    const Mask lives = block.row(stream::age)[at] - since < block.row(stream::lifetime)[at];
+    const Mask hit = hn::And(hn::And(inside, approach > all(0)), lives);
+    const Points contact = position[at] - travel * since + normal * (depth - approach * since);
+    if (module.sends_messages) {
+      Scratch hits;
+      ZeroedPoints points;
+      hits.row().set(0, hn::IfThenElseZero(hit, all(1)));
+      points.row().set(0, contact - normal * radius);
+      report_hits(block, number, plane.normal, at, hits, points);
+    }
+    position.set(at, choose(inside, position[at] + normal * depth, position[at]));
+    rebound(block, response, at, hit, contact, normal, since, round < max_rounds);
+  }
+  return any;
+}
+
+/// A bounce off one plane may end behind another, so several planes take several rounds.
+void collide_with_planes(Block& block, const Sizes& sizes, const Response& response) {
+  const std::uint32_t count = block.system.collision.planes.count;
+  bool again = true;
+  for (int round = 0; again && round <= max_rounds; ++round) {
+    again = false;
+    for (std::uint32_t number = 0; number < count; ++number) {
+      again |= collide_with_plane(block, number, sizes, response, round) && count > 1;
+    }
+  }
+}
+
+/// Each round sweeps what is left of each particle's way, so nothing thin is stepped over.
+HWY_NOINLINE void collide_with_world(Block& block, const Sizes& sizes, const Response& response) {
+  Scratch size;
+  Scratch left;
+  ZeroedPoints from;
+  ZeroedPoints normals;
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    from.row().set(at, block.points(block.layout.path_start)[at]);
+    left.row().set(at, hn::Max(block.seconds()[at], all(0)));
+  }
+  const Batch batch = batch_of(block);
+  const Paths paths{sizes_in_world(block, sizes, size), from.rows(), left.row().at, normals.rows()};
+  const PointRow position = block.points(stream::position);
+  for (int round = 0; round <= max_rounds && sweep_world(batch, paths); ++round) {
+    for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+      const Points normal = normals.row()[at];
+      const Points contact = from.row()[at];
+      const Floats since = left.row()[at];
+      rebound(block, response, at, dot(normal, normal) > all(0), contact, normal, since, true);
+      if (round == max_rounds) {
+        position.set(at, choose(since >= all(0), contact, position[at]));
+      }
     }
   }
 }
@@ -82,14 +155,14 @@ void collide(Block& block) {
   const Sizes sizes(block, Axis::largest);
   std::array<Scratch, 3> scratch;
   const Response response{
-      sizes.start, sizes.factor, evaluate(block, module.bounce, Purpose::bounce, scratch[0]),
+      evaluate(block, module.bounce, Purpose::bounce, scratch[0]),
       evaluate(block, module.dampen, Purpose::dampen, scratch[1]),
       evaluate(block, module.lifetime_loss, Purpose::lifetime_loss, scratch[2])};
   // The position is reset with the time, or what the slack held would reach the state's hash.
-  for (std::uint32_t part = 0; block.layout.contact != 0 && part < 4; ++part) {
-    std::fill_n(block.row(block.layout.contact + part).at, block.count, -1.0F);
-  }
-  for (const Plane& plane : block.program.items(module.planes)) {
-    collide_with(block, place_plane(block, plane), response);
+  fill_streams(block, block.layout.contact, 4, -1);
+  if (module.with_world) {
+    collide_with_world(block, sizes, response);
+  } else {
+    collide_with_planes(block, sizes, response);
   }
 }
