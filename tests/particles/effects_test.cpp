@@ -107,14 +107,18 @@ TEST_CASE("the draw list holds what the snapshots hold") {
   Stage stage(every_module(70), {.transform = {.position = {1, 2, 3}, .scale = {2, 2, 2}}});
   stage.run(20);
   const ParticleDrawList list = stage.simulator.write_draw_list();
-  REQUIRE(list.batches.size() == 3);
+  // The last two systems are drawn alike.
+  REQUIRE(list.batches.size() == 2);
+  REQUIRE(list.instances.size() ==
+          stage.state("a").alive + stage.state("b").alive + stage.state("c").alive);
+  const ParticleInstance* next = list.instances.data();
   for (std::uint32_t system = 0; system < 3; ++system) {
-    const ParticleBatch& batch = list.batches[system];
+    const ParticleBatch& batch = list.batches[std::min(system, 1U)];
     std::vector<Particle> particles(1000);
-    REQUIRE(stage.effects.read_particles(stage.effect, system, particles) ==
-            batch.instances.size());
-    for (std::size_t index = 0; index < batch.instances.size(); ++index) {
-      const ParticleInstance& drawn = batch.instances[index];
+    const std::size_t count = stage.effects.read_particles(stage.effect, system, particles);
+    REQUIRE(count > 0);
+    for (std::size_t index = 0; index < count; ++index) {
+      const ParticleInstance& drawn = *next++;
       const Particle& read = particles[index];
       CHECK(drawn.position.x == Approx(read.position.x));
       CHECK(drawn.position.z == Approx(read.position.z));

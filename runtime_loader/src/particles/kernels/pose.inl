@@ -18,7 +18,7 @@ class Pose {
         rotation(rotations_of(block)),
         age(block.row(stream::age)) {
     if (rewind > 0 && block.setting.can_rewind) {
-      go_back(block, rewind * block.setting.seconds);
+      go_back(block, rewind);
     }
     if (!block.system.has(Feature::world_space)) {
       place(block);
@@ -46,7 +46,8 @@ class Pose {
     }
   }
 
-  HWY_NOINLINE void go_back(Block& block, float lag) {
+  HWY_NOINLINE void go_back(Block& block, float rewind) {
+    const float lag = rewind * block.setting.seconds;
     // From here on these are the seconds to be added, which are negative.
     const Row seconds = block.seconds();
     const Row stored_age = age;
@@ -54,7 +55,7 @@ class Pose {
       seconds.set(at, all(0) - hn::Min(stored_age[at], all(lag)));
     }
     if (block.layout.last_position != 0) {
-      move_towards_last(block);
+      move_towards_last(block, rewind);
     } else {
       move_by_velocity(block);
     }
@@ -74,7 +75,9 @@ class Pose {
     }
   }
 
-  HWY_INLINE void move_towards_last(Block& block) {
+  HWY_INLINE void move_towards_last(Block& block, float rewind) {
+    // An age that loops does not tell how long a particle has been moving.
+    const bool age_loops = block.system.ring == Ring::loop;
     const Row seconds = block.seconds();
     const Row stored_age = age;
     const Floats step = all(block.setting.seconds);
@@ -82,9 +85,11 @@ class Pose {
     const PointRow from = std::exchange(position, own_position());
     const PointRow to = position;
     for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-      const Floats share = seconds[at] / hn::Max(hn::Min(stored_age[at], step), all(tiny));
+      const Floats moving = hn::Max(hn::Min(stored_age[at], step), all(tiny));
+      const Floats share = age_loops ? all(-rewind) : seconds[at] / moving;
       // One that has not moved yet has no last position.
-      to.set(at, choose(share < all(0), from[at] + (from[at] - last[at]) * share, from[at]));
+      const Mask has_moved = stored_age[at] > all(0);
+      to.set(at, choose(has_moved, from[at] + (from[at] - last[at]) * share, from[at]));
     }
   }
 
@@ -109,8 +114,9 @@ class Pose {
     const Row from = std::exchange(age, age_.row());
     const Row to = age;
     for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-      // One that a ring buffer keeps past its life no longer ages.
-      const Floats then = from[at] + hn::IfThenElseZero(from[at] < lifetime[at], seconds[at]);
+      // One that a ring buffer holds at the end of its life no longer ages.
+      const Mask ages = from[at] < lifetime[at] * all(1 - 0x1p-21F);
+      const Floats then = from[at] + hn::IfThenElseZero(ages, seconds[at]);
       to.set(at, then);
       time.set(at, hn::Min(then / hn::Max(lifetime[at], all(tiny)), all(1)));
     }
