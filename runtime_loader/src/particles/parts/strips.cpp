@@ -95,7 +95,7 @@ void add_trails(SystemCompiler& compiler, content::ParticleTrails written) {
   trails.lifetime = compiler.values.value(written.lifetime());
   trails.world_space = written.world_space() && space != content::ParticleSpace::world ? 1 : 0;
   trails.jumps_with_emitter = trails.world_space;
-  trails.lingers = written.die_with_particles() ? 0 : 1;
+  trails.lingers = written.die_with_particles() || trails.kind == TrailKind::none ? 0 : 1;
   trails.size_affects_lifetime = written.size_affects_lifetime() ? 1 : 0;
   measure_trails(compiler, written, trails);
 }
