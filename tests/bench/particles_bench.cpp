@@ -1,10 +1,11 @@
-// What a particle costs in a frame, on one thread, with each instruction set that the machine has.
-// A figure is the least CPU time of several batches of frames, since noise only ever adds.
+// What a particle costs in a frame, with each instruction set that the machine has, and with the
+// best on two threads. A figure is the least time of several batches of frames, since noise only
+// ever adds.
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 #include <string>
 
 #include "kiln/world.h"
@@ -36,19 +37,19 @@ double measure(kiln::World& world) {
   double least = 1e9;
   for (int batch = 0; batch < batches; ++batch) {
     std::size_t drawn = 0;
-    const std::clock_t start = std::clock();
+    const auto start = std::chrono::steady_clock::now();
     for (int frame = 0; frame < frames_per_batch; ++frame) {
       world.step(frame_seconds);
       drawn += world.frame().particles.instances.size();
     }
-    const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-    least = std::min(least, seconds * 1e9 / static_cast<double>(drawn));
+    const std::chrono::duration<double, std::nano> taken = std::chrono::steady_clock::now() - start;
+    least = std::min(least, taken.count() / static_cast<double>(drawn));
   }
   return least;
 }
 
-void run(const Workload& workload) {
-  kiln::Result<kiln::World> world = kiln::World::create();
+kiln::Result<kiln::World> settled_world(const Workload& workload, kiln::Jobs* jobs) {
+  kiln::Result<kiln::World> world = kiln::World::create({.jobs = jobs});
   require(world);
   require(world->content().mount(KILN_BENCH_PACK));
   for (int instance = 0; instance < workload.instances; ++instance) {
@@ -57,13 +58,20 @@ void run(const Workload& workload) {
   for (int frame = 0; frame < settling_frames; ++frame) {
     world->step(frame_seconds);
   }
+  return world;
+}
+
+void run(const Workload& workload) {
+  kiln::Result<kiln::World> world = settled_world(workload, nullptr);
   std::printf("%-10s %7zu particles", workload.effect, world->frame().particles.instances.size());
   for (const kiln::InstructionSet set : kiln::instruction_sets) {
     if (world->effects().set_instruction_set(set)) {
       std::printf("  %s %6.2f", std::string(name_of(set)).c_str(), measure(*world));
     }
   }
-  std::puts("");
+  kiln::Result<kiln::ThreadPool> pool = kiln::ThreadPool::create(2);
+  require(pool);
+  std::printf("  two threads %6.2f\n", measure(*settled_world(workload, &*pool)));
 }
 
 }  // namespace
