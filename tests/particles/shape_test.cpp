@@ -323,7 +323,8 @@ TEST_CASE("a mesh shape survives each refused allocation") {
     stage.effect = created ? *created : Effect{};
   }
   stage.allocator.allowed = SIZE_MAX;
-  CHECK(share(stage.births(), [](Vector3 p, Vector3) { return p.x < 1; }) == about(0.5));
+  CHECK(share(stage.births(), [](Vector3 p, Vector3) { return p.x < 0.999; }) ==
+        about(3.618 / 7.736));
 }
 
 TEST_CASE("a particle actor emits from its host's pose") {

@@ -85,8 +85,13 @@ class ParticleActor final : public Performer {
  private:
   /// Returns whether the effect emits from the skinned mesh of the actor's host.
   bool take_pose(Stage& stage, const ActorState& actor) const {
-    Performer* host = stage.at(stage.links.parent(actor.handle.index)).performer;
-    return host != nullptr && host->pose_shapes(stage.particles.effects(), effect_);
+    const ActorState* host = &stage.at(stage.links.parent(actor.handle.index));
+    if (host->definition.type == nullptr) {
+      // Without a socket it hangs from its scope's anchor, beside the model.
+      const ScopeState* scope = stage.scopes.find(actor.scope);
+      host = scope != nullptr ? stage.find(scope->model) : nullptr;
+    }
+    return host != nullptr && host->performer->pose_shapes(stage.particles.effects(), effect_);
   }
 
   Fields fields_;
