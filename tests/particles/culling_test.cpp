@@ -78,8 +78,11 @@ TEST_CASE("what must end, or is told to, plays on out of view") {
 }
 
 TEST_CASE("catching up gives the state of never having paused") {
-  Scene paused("Radius: 1, Mode: PauseAndCatchup");
-  Scene watched("Radius: 1, Mode: PauseAndCatchup");
+  const std::string hits =
+      "Collision: {Planes: [{Position: [0, 0.3, 0], Normal: [0, -1, 0]}], "
+      "SendCollisionMessages: true}";
+  Scene paused("Radius: 1, Mode: PauseAndCatchup", hits);
+  Scene watched("Radius: 1, Mode: PauseAndCatchup", hits);
   paused.look_from({0, 0, -10});
   CHECK(paused.emits(99) == 0);
   paused.look_from({0, 0, 10});

@@ -162,8 +162,11 @@ TEST_CASE("frames, and playing an effect again, allocate nothing") {
 }
 
 TEST_CASE("a plain particle takes 40 bytes besides its instance record") {
-  const Stage stage("a: {MaxParticles: 100000, Renderer: {Enabled: false}, Noise: {}}");
-  CHECK(stage.allocator.bytes_held < 41 * 100000);
+  const Stage plain("a: {MaxParticles: 100000, Renderer: {Enabled: false}, GravityModifier: 1}");
+  CHECK(plain.allocator.bytes_held < 41 * 100000);
+  // Noise bends the way, so drawing between steps needs the last position too.
+  const Stage stirred("a: {MaxParticles: 100000, Renderer: {Enabled: false}, Noise: {}}");
+  CHECK(stirred.allocator.bytes_held < 53 * 100000);
 }
 
 TEST_CASE("each refused allocation is an error that leaves the simulator usable") {

@@ -17,7 +17,7 @@ namespace {
 
 class EffectMaker {
  public:
-  explicit EffectMaker(std::uint64_t seed) : random_(seed) {}
+  explicit EffectMaker(std::uint64_t seed) : random_(seed), uses_host_(seed % 4 == 0) {}
 
   /// Three systems, of which the first two may set off those after them.
   std::string effect() {
@@ -47,7 +47,12 @@ class EffectMaker {
     for (const Member* field : type.fields) {
       const Kind kind = field->type.leaf().kind();
       const bool is_name = kind == Kind::link || kind == Kind::text;
-      if (fixed.find(fmt::format(" {} ", field->name)) == std::string_view::npos &&
+      // An effect that needs the host stays on one thread, so most are made without.
+      const bool needs_host = field->name == "ExternalForces" || field->name == "Trigger" ||
+                              field->name == "SendCollisionMessages" ||
+                              (type.name == "ParticleCollision" && field->name == "Type");
+      if ((uses_host_ || !needs_host) &&
+          fixed.find(fmt::format(" {} ", field->name)) == std::string_view::npos &&
           (field->required || is_name || random_.chance())) {
         const Range& range = field->inherits_range ? outer : field->range;
         text += fmt::format("{}: {}, ", field->name, value(field->type.without_optional(), range));
@@ -116,6 +121,7 @@ class EffectMaker {
   }
 
   Random random_;
+  bool uses_host_;
 };
 
 /// Runs the tasks last first, as no real pool would, to show any reliance on their order.

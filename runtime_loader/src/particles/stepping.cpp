@@ -13,21 +13,11 @@ constexpr std::uint32_t system_overhead = 64;
 
 /// Steps an instance as culling has decided.
 void step_instance(Instance& instance, const Kernels& kernels, double seconds) {
-  CullingState& culling = instance.culling;
-  instance.has_news = false;
-  if (culling.paused || culling.owed_steps > 0) {
-    // A paused step keeps up with where the effect is, so that it leaves no trail behind.
-    const bool was_paused = std::exchange(instance.paused, true);
-    instance.has_news = instance.step(kernels, seconds);
-    instance.paused = was_paused;
-  }
-  if (culling.paused) {
-    return;
-  }
-  // News must be gathered before the next step, so it puts off the rest of the catching up.
-  for (++culling.owed_steps; culling.owed_steps > 0 && !instance.has_news; --culling.owed_steps) {
-    instance.has_news = instance.step(kernels, seconds);
-  }
+  // A paused step keeps up with where the effect is, so that it leaves no trail behind.
+  const bool was_paused = instance.paused;
+  instance.paused |= instance.culling.paused;
+  instance.has_news = instance.step(kernels, seconds);
+  instance.paused = was_paused;
 }
 
 }  // namespace
@@ -91,11 +81,21 @@ void Simulator::step(double seconds) {
     each_instance([&](Effect, Instance& instance) { step_instance(instance, *kernels_, seconds); });
   }
   each_instance([&](Effect effect, Instance& instance) {
+    bool has_news = instance.has_news;
+    // Each step's news is gathered before the next, so an effect catches up here, on one thread.
+    for (CullingState& culling = instance.culling; !culling.paused && culling.owed_steps > 0;
+         --culling.owed_steps) {
+      if (instance.has_news) {
+        gather_events(effect, instance);
+      }
+      step_instance(instance, *kernels_, seconds);
+      has_news |= instance.has_news;
+    }
     if (instance.has_news) {
       gather_events(effect, instance);
-      if (instance.destroy_when_finished && !instance.is_playing()) {
-        destroy(effect);
-      }
+    }
+    if (has_news && instance.destroy_when_finished && !instance.is_playing()) {
+      destroy(effect);
     }
   });
   finish_step();
