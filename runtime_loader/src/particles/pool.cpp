@@ -33,8 +33,10 @@ Layout layout_of(const Program& program, const System& system) {
   layout.start_size = add(!system.start_size.is_constant() || system.inherits(Inherit::size),
                           system.start_size.count());
   layout.start_color = add(!system.start_color.is_constant() || system.inherits(Inherit::color), 4);
-  layout.last_position = add(
-      system.has(Feature::noise) || system.has(Feature::collision) || system.ring == Ring::loop, 3);
+  const bool is_shown = system.has(Feature::drawn) || system.trails.kind != TrailKind::none;
+  const bool strays =
+      system.has(Feature::noise) || system.has(Feature::collision) || system.ring == Ring::loop;
+  layout.last_position = add(is_shown && strays, 3);
   layout.tilt = add(system.tilts != 0 || system.shape.aligns != 0, 2);
 
   const bool inherits = system.inherited_velocity.on != 0;
