@@ -54,6 +54,9 @@ ParticleDrawList Simulator::write_draw_list() {
     const Instance* instance = instances_.find(instances_.handle_at(slot));
     if (instance != nullptr && instance->visible && !(sight_ && is_culled(*instance, *sight_))) {
       batcher_.include(*instance);
+      if (instance->strips) {
+        strips_.include(*instance);
+      }
     }
   }
   write_pieces(batcher_.plan(viewpoint_, rewind_));
@@ -66,7 +69,7 @@ ParticleDrawList Simulator::write_draw_list() {
             });
   ParticleDrawList list = batcher_.end_frame();
   list.strips =
-      strips_.write(instances_, {*kernels_, viewpoint_, rewind_},
+      strips_.write({*kernels_, viewpoint_, rewind_},
                     batcher_.buffers ? batcher_.buffers->strips : std::span<StripVertex>());
   list.lights = switchboard_.write_lights();
   return list;

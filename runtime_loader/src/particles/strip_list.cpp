@@ -29,7 +29,8 @@ void StripList::remove(const StripNeeds& needs) {
   run_total_ -= needs.runs;
 }
 
-void StripList::add_runs(const Instance& instance) {
+void StripList::include(const Instance& instance) {
+  room_ += instance.strips->most_vertices(instance.systems());
   const Recipe& recipe = instance.recipe();
   for (std::uint32_t index = 0; index < recipe.parts.size(); ++index) {
     const Job job = whole_job(recipe.program, index, instance.systems()[index]);
@@ -69,20 +70,8 @@ void StripList::trace(const Run& run, const Moment& moment, StripMesh& mesh) {
   }
 }
 
-StripDrawList StripList::write(const SlotTable<Instance, Effect>& instances, const Moment& moment,
-                               std::span<StripVertex> host_buffer) {
-  if (run_total_ == 0) {
-    return {};
-  }
-  runs_.clear();
-  std::size_t room = 0;
-  for (std::uint32_t slot = 0; slot < instances.slot_count(); ++slot) {
-    const Instance* instance = instances.find(instances.handle_at(slot));
-    if (instance != nullptr && instance->strips && instance->visible) {
-      add_runs(*instance);
-      room += instance->strips->most_vertices(instance->systems());
-    }
-  }
+StripDrawList StripList::write(const Moment& moment, std::span<StripVertex> host_buffer) {
+  const std::size_t room = std::exchange(room_, 0);
   std::sort(runs_.begin(), runs_.end(), [](const Run& one, const Run& other) {
     return std::pair(key_of(one.batch), one.rank) < std::pair(key_of(other.batch), other.rank);
   });
@@ -104,6 +93,7 @@ StripDrawList StripList::write(const SlotTable<Instance, Effect>& instances, con
       batches[batch_count++] = batch;
     }
   }
+  runs_.clear();
   return {{batches, batch_count}, {out, mesh.size()}, room};
 }
 

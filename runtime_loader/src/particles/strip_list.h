@@ -1,7 +1,6 @@
 // Writes the strips of a frame, batched by material across effects.
 #pragma once
 
-#include "memory/slot_table.h"
 #include "particles/frame_buffer.h"
 #include "particles/instance.h"
 #include "particles/strip_lines.h"
@@ -31,9 +30,10 @@ class StripList {
   void add(const StripNeeds& needs);
   void remove(const StripNeeds& needs);
 
+  /// Puts an effect that has strips into the next list.
+  void include(const Instance& instance);
   /// It cannot fail, and allocates nothing. `host_buffer` is used if it has room.
-  StripDrawList write(const SlotTable<Instance, Effect>& instances, const Moment& moment,
-                      std::span<StripVertex> host_buffer);
+  StripDrawList write(const Moment& moment, std::span<StripVertex> host_buffer);
 
  private:
   /// The trails, or the beams, of one system.
@@ -45,11 +45,11 @@ class StripList {
     std::size_t rank;  ///< Keeps runs of one batch in a set order.
   };
 
-  void add_runs(const Instance& instance);
   void trace(const Run& run, const Moment& moment, StripMesh& mesh);
 
   std::size_t vertex_total_ = 0;
   std::size_t run_total_ = 0;
+  std::size_t room_ = 0;  ///< For the vertices of what has been included.
   Array<Run> runs_;
   Array<ParticleInstance, 64> shown_;  ///< Only its room is used.
   Array<StripPoint> line_;
