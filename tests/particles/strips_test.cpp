@@ -268,7 +268,8 @@ TEST_CASE("an effect reserves only the points that it can use, and they are enou
                       "{RateOverTime: 1000}, Renderer: {TrailMaterial: Glow}, Trails: "
                       "{MinVertexDistance: 0, Lifetime: 2, DieWithParticles: ") +
           dies + "}}");
-      CHECK(stage.allocator.bytes_held < 500'000);
+      // A full pool would take 104 bytes a point.
+      CHECK(stage.allocator.bytes_held < 65'536 * 104 / 10);
       REQUIRE(stage.effects.set_speed(stage.effect, speed));
       const std::size_t allocations = stage.allocator.allocations;
       bool fits = true;
@@ -583,7 +584,7 @@ TEST_CASE("defining and creating survive each refused allocation") {
     Status status = stage.effects.define("Coded", sparks());
     status = status ? stage.effects.create("Coded").status() : status;
     done = static_cast<bool>(status);
-    CHECK((done || status.code() == ErrorCode::out_of_memory));
+    REQUIRE((done || status.code() == ErrorCode::out_of_memory));
   }
   CHECK(refusals > 5);
   stage.run(10);

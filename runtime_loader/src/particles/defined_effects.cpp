@@ -4,6 +4,7 @@
 #include "math/float_mode.h"
 #include "memory/failure.h"
 #include "pack/draft_writer.h"
+#include "pack/generated/particle_program_draft.h"
 #include "particles/simulator.h"
 
 namespace kiln {
@@ -26,12 +27,23 @@ namespace {
 /// Events and draw lists borrow names from a definition, and outlive its last effect by a frame.
 constexpr int frames_of_grace = 2;
 
+/// A draft has no `Baked`, which the verifier requires. One in no format has the runtime compile.
+void add_empty_bake(RecordWriter& record, const layout::Type& type) {
+  using Baked = std::optional<draft::BakedParticle>;
+  for (const layout::Member& field : type.members) {
+    if (std::string_view(field.name) == "Baked") {
+      DraftSlot<Baked>::write(record, field.place, Baked(std::in_place));
+    }
+  }
+}
+
 template <class Draft>
 Status encode(const Draft& written, const layout::Type& type, RecordWriter& record,
               Array<FoundLink>& links) {
   record.clear();
   links.clear();
   write_draft(record, written);
+  add_empty_bake(record, type);
   Array<Blob> blobs(links.allocator());
   return record.failed() ? out_of_memory() : verify_record(record.bytes(), type, links, blobs);
 }
