@@ -80,9 +80,16 @@ template <class T>
 struct DraftSlot<std::optional<T>> {
   static constexpr std::size_t size = 4;
   static void write(RecordWriter& out, std::size_t slot, const std::optional<T>& value) {
-    if (value) {
+    if (value && is_enabled(*value)) {
       DraftSlot<T>::write(out, out.begin_value(slot, DraftSlot<T>::size), *value);
     }
+  }
+  /// A module that is switched off is stored as absent, as the compiler stores it.
+  static bool is_enabled([[maybe_unused]] const T& value) {
+    if constexpr (requires { value.enabled; }) {
+      return value.enabled;
+    }
+    return true;
   }
 };
 

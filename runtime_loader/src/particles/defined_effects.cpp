@@ -8,19 +8,6 @@
 #include "particles/simulator.h"
 
 namespace kiln {
-
-/// A module that says `enabled = false` is stored as absent, as the compiler stores it.
-template <class Module>
-  requires requires(Module written) { written.enabled; }
-struct DraftSlot<std::optional<Module>> {
-  static constexpr std::size_t size = 4;
-  static void write(RecordWriter& out, std::size_t slot, const std::optional<Module>& written) {
-    if (written && written->enabled) {
-      DraftSlot<Module>::write(out, out.begin_value(slot, DraftSlot<Module>::size), *written);
-    }
-  }
-};
-
 namespace particles {
 namespace {
 
