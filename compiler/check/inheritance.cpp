@@ -59,7 +59,7 @@ class Inheritance {
     }
     const SourceDefinition* parent = definitions_.find(name->text());
     if (parent == nullptr) {
-      definitions_.report_unknown(name->text(), name->span, nullptr, diagnostics_);
+      report_missing_parent(child, *name);
     } else if (generation_[parent->index] == climbing) {
       std::vector<LoopStep> steps;
       for (auto at = std::find(chain.begin(), chain.end(), parent); at != chain.end(); ++at) {
@@ -72,6 +72,21 @@ class Inheritance {
     }
     child.broken = true;
     return nullptr;
+  }
+
+  /// A parent that is missing is one mistake, however many children it has.
+  void report_missing_parent(const SourceDefinition& child, const Value& name) {
+    std::vector<Diagnostic>& all = diagnostics_.all();
+    if (const auto known = missing_parents_.find(name.text()); known != missing_parents_.end()) {
+      all[known->second].related.push_back(
+          {name.span, fmt::format("{} extends it too", quote(child.id))});
+      return;
+    }
+    const std::size_t index = all.size();
+    definitions_.report_unknown(name.text(), name.span, nullptr, diagnostics_);
+    if (all.size() > index) {
+      missing_parents_.emplace(name.text(), index);
+    }
   }
 
   void settle(SourceDefinition& definition) {
@@ -149,7 +164,8 @@ class Inheritance {
     const std::optional<Suggestion> prefixed =
         nearest("GameData" + std::string(name.text()), names);
     const NamedType* exact = schema_.find("GameData" + std::string(name.text()));
-    if (!suggest(error, name.text(), names) && (exact != nullptr || prefixed)) {
+    if (!suggest(error, name.text(), names) &&
+        (exact != nullptr || (prefixed && prefixed->certain))) {
       error.help =
           fmt::format("did you mean `{}`?", exact != nullptr ? exact->name : prefixed->name);
     }
@@ -207,6 +223,7 @@ class Inheritance {
   const Schema& schema_;
   Diagnostics& diagnostics_;
   Arena scratch_;
+  std::unordered_map<std::string_view, std::size_t> missing_parents_;
   std::vector<std::size_t> generation_;
   std::vector<Generation> generations_;
 };

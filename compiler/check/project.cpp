@@ -162,6 +162,11 @@ std::vector<std::string> Project::find_content(const std::vector<std::string>& i
   std::vector<std::string> paths = std::move(finder.found);
   std::sort(paths.begin(), paths.end());
   paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+  if (std::erase(paths, "kiln.yml") > 0) {
+    diagnostics
+        .report(Code::invalid_project, {}, "a project's settings are not read from `kiln.yml`")
+        .help = "rename it to `kiln.yaml`";
+  }
   for (const SchemaFile& file : schema_->files()) {
     std::erase(paths, file.source.path);
   }

@@ -1,12 +1,50 @@
+#include <set>
+
 #include "cli/changes.h"
 #include "cli/command.h"
 #include "cli/inputs.h"
 #include "cli/output.h"
+#include "diagnostics/render.h"
 #include "edit/fixing.h"
+#include "source/formats.h"
+#include "source/path.h"
 #include "source/staged_files.h"
 
 namespace kiln {
 namespace {
+
+/// A file stands for its project, which may not count it as content.
+std::string notes_on_unread(const std::vector<std::string>& paths, const Compilation& compilation) {
+  const Project& project = compilation.project();
+  if (!project.is_usable()) {
+    return "";
+  }
+  std::set<std::string> unread;
+  for (const std::string& path : paths) {
+    const std::string whole =
+        join_path(system::absolute_path(std::string(folder_of(path))), file_name_of(path));
+    if (format_of(path) && is_within(whole, project.root()) &&
+        file_name_of(path) != project_file_name) {
+      unread.insert(whole);
+    }
+  }
+  if (unread.empty()) {
+    return "";
+  }
+  for (const ContentFile& file : compilation.definitions().files()) {
+    unread.erase(join_path(project.root(), file.source.path));
+  }
+  for (const SchemaFile& file : project.schema().files()) {
+    unread.erase(join_path(project.root(), file.source.path));
+  }
+  std::string notes;
+  for (const std::string& path : unread) {
+    notes += printable(fmt::format("note: {} was not checked: it is not among the `Sources`",
+                                   quote(shown_path(path)))) +
+             '\n';
+  }
+  return notes;
+}
 
 class Check final : public Command {
  public:
@@ -26,7 +64,7 @@ class Check final : public Command {
     if (paths_.empty()) {
       paths_.emplace_back(".");
     }
-    if (paths_.size() == 1 && is_pack(paths_.front())) {
+    if (paths_.size() == 1 && !packs_at(paths_.front()).empty()) {
       throw UsageError("`check` is for projects: check a pack with `kiln verify`");
     }
     if (staged_ && fix_) {
@@ -50,6 +88,7 @@ class Check final : public Command {
       compilations.push_back(&owned.emplace_back(
           location, invocation.compile, staged_ ? open_staged_files(location.root) : nullptr));
       succeeded &= compilations.back()->succeeded();
+      invocation.err += notes_on_unread(paths_, *compilations.back());
     }
     print_compilations(compilations, invocation, [&](JsonWriter& json) {
       if (fix_) {

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "diagnostics/render.h"
+#include "source/formats.h"
 
 namespace kiln {
 namespace {
@@ -17,6 +18,15 @@ class Init final : public Command {
   }
 
   ExitStatus run(Invocation& invocation) override {
+    for (const system::FolderEntry& entry : system::list_folder(folder_)) {
+      if (format_of(entry.name) == SourceFormat::yaml && !entry.name.starts_with('.') &&
+          entry.name != project_file_name) {
+        invocation.err += printable(fmt::format(
+                              "note: {} is no longer content; to keep it so, move it to `content/`",
+                              quote(entry.name))) +
+                          '\n';
+      }
+    }
     const std::vector<std::string> files = write_starter_project(folder_);
     if (invocation.wants_json()) {
       JsonWriter json;

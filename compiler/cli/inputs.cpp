@@ -20,7 +20,9 @@ std::vector<std::string> packs_at(const std::string& path) {
   std::vector<std::string> packs;
   for (const system::FolderEntry& entry : system::list_folder(path)) {
     const std::string extension(extension_of(entry.name));
-    if (extension == ".yaml" || extension == ".yml") {
+    // A folder with content in it, or below it, is a project that keeps its packs at hand.
+    if (extension == ".yaml" || extension == ".yml" ||
+        (entry.kind == system::FileKind::folder && !entry.name.starts_with('.'))) {
       return {};
     }
     if (extension == ".kpak") {
@@ -31,8 +33,9 @@ std::vector<std::string> packs_at(const std::string& path) {
 }
 
 ProjectLocation project_at(const std::string& path) {
-  if (is_pack(path)) {
-    throw UsageError(fmt::format("{} is a pack, and this command needs a project", quote(path)));
+  if (!packs_at(path).empty()) {
+    throw UsageError(
+        fmt::format("{} is packed content, and this command needs a project", quote(path)));
   }
   return locate_projects({path}).front();
 }
@@ -42,9 +45,11 @@ std::unique_ptr<PackSet> open_content(const std::vector<std::string>& paths,
   auto packs = std::make_unique<PackSet>();
   std::vector<std::string> sources;
   for (const std::string& path : paths) {
-    if (is_pack(path)) {
-      packs->add_file(path);
-    } else {
+    const std::vector<std::string> files = packs_at(path);
+    for (const std::string& file : files) {
+      packs->add_file(file);
+    }
+    if (files.empty()) {
       sources.push_back(path);
     }
   }

@@ -57,6 +57,20 @@ bool digits_differ(std::string a, std::string b) {
   return a != b;
 }
 
+/// Whether names that are one slip apart may well be two things: `hand_l` and `hand_r`, `Smell`
+/// and `Small`, `Spark` and `SparkB`. A swapped, doubled or dropped letter within a word is not so.
+bool could_be_siblings(std::string_view a, std::string_view b) {
+  const std::string first = folded(a);
+  const std::string second = folded(b);
+  if (first.size() == second.size()) {
+    return !std::is_permutation(first.begin(), first.end(), second.begin());
+  }
+  std::string_view longer = first.size() > second.size() ? a : b;
+  longer = longer.substr(0, longer.rfind('.'));
+  return longer.size() < 2 || (longer.back() >= 'A' && longer.back() <= 'Z') ||
+         folded(longer.substr(longer.size() - 2)).size() == 1;
+}
+
 /// Whether `name` can stand in YAML, JSON or CSV wherever another plain word did.
 bool is_plain_word(std::string_view name) {
   return name.find_first_of("\"'\\#:,;[]{}&*!|>%@`\t\r\n") == std::string_view::npos;
@@ -78,7 +92,8 @@ std::optional<Suggestion> nearest(std::string_view written,
     if (best && distance == least) {
       best = {std::min(best->name, candidate), false};
     } else {
-      const bool one_slip = distance == 1 && wanted.size() > 3 && !digits_differ(wanted, other);
+      const bool one_slip = distance == 1 && wanted.size() > 3 && !digits_differ(wanted, other) &&
+                            !could_be_siblings(written, candidate);
       best = {candidate, distance == 0 || one_slip};
       least = distance;
     }

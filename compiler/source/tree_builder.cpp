@@ -102,6 +102,15 @@ std::span<const Pair> TreeBuilder::make_pairs(std::span<const Node* const> child
       merged.push_back(children[at + 1]);
     } else if (const Pair* first = open_.size() > 1 ? earlier(key) : nullptr) {
       report_repeated_key(*first->key, key, diagnostics_);
+      const bool after_blank = pairs_.back().value->is_blank();
+      if (key.text == "Type" && open_.size() == 2 &&
+          (after_blank || first->value->text != children[at + 1]->text)) {
+        // What follows is another definition, whose id line is indented or commented out.
+        diagnostics_.all().back().help =
+            "if another definition begins here, put its id at the start of a line above";
+        pairs_.resize(pairs_.size() - (after_blank ? 1 : 0));
+        break;
+      }
     } else {
       pairs_.push_back({&key, children[at + 1]});
     }

@@ -8,6 +8,12 @@ namespace {
 
 std::string hint_for(const Node& node, const Expected& expected) {
   const Kind kind = expected.type.kind();
+  if (kind == Kind::list && node.pairs.size() == 1 && node.pairs[0].key->text.starts_with('$')) {
+    return "did you mean `$append`?";
+  }
+  if (kind == Kind::list && node.text.starts_with('-') && !parse_number(node.text)) {
+    return "the dash of a list's item needs a space after it";
+  }
   if (node.is_scalar() && kind == Kind::list) {
     return fmt::format("a list of one is written {}", quote(fmt::format("[{}]", node.span.text())));
   }

@@ -79,6 +79,13 @@ TEST_CASE("a broken parent is reported once, and its children's own mistakes sti
   CHECK(findings("A: {Type: GameDataUnit, Model: Nope}\nB: {Extends: A}") == "unknown-id 1:32");
 }
 
+TEST_CASE("a missing parent, or a missing id line, is one error") {
+  CHECK(findings("Bse: {Type: GameDataUnit}\nA: {Extends: Base}\nB: {Extends: Base}") ==
+        "unknown-id 2:14");
+  CHECK(findings("A:\n  Type: GameDataActorSite\n  B:\n  Type: GameDataUnit\n  Name: b\n") ==
+        "duplicate-key 4:3");
+}
+
 TEST_CASE("a child cannot change to an unrelated type") {
   CHECK(findings("A: {Type: GameDataUnit}\nB: {Extends: A, Type: GameDataActorSite}") ==
         "wrong-link-type 2:14");

@@ -56,6 +56,34 @@ TEST_CASE("a new project builds cleanly, verifies and plays, and is never overwr
   CHECK(project.read("kiln.yaml") == "Name: mine");
 }
 
+TEST_CASE("a name that may be another thing is suggested, but never fixed") {
+  for (const auto& [defined, written, certain] : {std::tuple("Sword_L", "Sword_R", false),
+                                                  {"Small", "Smell", false},
+                                                  {"Spark", "SparkB", false},
+                                                  {"Spark_l", "Spark", false},
+                                                  {"Spark", "Sprak", true},
+                                                  {"Spark", "Sparkk", true}}) {
+    const Json found = Sandbox(std::string(defined) + ": {Type: GameDataActorSite}\n" +
+                               "U: {Type: GameDataUnit, ActorArray: [" + written + "]}")
+                           .check()[0];
+    CHECK(found["help"].text() == "did you mean `" + std::string(defined) + "`?");
+    CHECK(found["fix"].is_null() == !certain);
+  }
+}
+
+TEST_CASE("no path is passed over in silence") {
+  const Sandbox project("A: {Type: GameDataActorSite}");
+  project.build();
+  CHECK(run_kiln({"dump", project.path("baked")}).json().has("A"));
+  CHECK(run_kiln({"check", project.path("baked")}).status == 2);
+  project.write("kiln.yml", "Name: arena\nSources: [.]");
+  CHECK(project.check()[0]["help"].text() == "rename it to `kiln.yaml`");
+  CHECK(project.run("init").err.starts_with("note: `content.yaml` is no longer content"));
+  CHECK(run_kiln({"check", project.path("content.yaml")}).err.find("was not checked") !=
+        std::string::npos);
+  CHECK(run_kiln({"check", project.path("content/hero.yaml")}).err.empty());
+}
+
 TEST_CASE("the locale changes nothing") {
   struct German : std::numpunct<char> {
     char do_decimal_point() const override { return ','; }

@@ -3,9 +3,9 @@
 #include <cstring>
 
 #include "kiln/content/particles.h"
+#include "kiln/content/particles_draft.h"
 #include "pack/draft_writer.h"
 #include "pack/generated/particle_program.h"
-#include "kiln/content/particles_draft.h"
 #include "stage.h"
 #include "support/sandbox.h"
 

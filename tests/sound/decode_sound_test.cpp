@@ -88,6 +88,11 @@ TEST_CASE("an MP3 of varying bit rate with no tag is refused, not shortened") {
   CHECK(refusal(file) == Contains("no length tag"));
 }
 
+TEST_CASE("MP3 files joined end to end are refused, not cut to the first") {
+  const std::string file = encode(std::vector<float>(20000, 0.1F), mp3, 1, 48000);
+  CHECK(refusal(file + file) == Contains("joined"));
+}
+
 TEST_CASE("a WAV file that was written to a pipe is read to its end") {
   std::string file = encode(tone(100), wav);
   file.replace(4, 4, "\xff\xff\xff\xff").replace(40, 4, "\xff\xff\xff\xff");

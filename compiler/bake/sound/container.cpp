@@ -143,25 +143,8 @@ std::uint32_t tagged_frame_count(const EncodedFile& file, std::size_t first_fram
   return 0;
 }
 
-std::int64_t check_mp3(const EncodedFile& file, std::size_t start) {
-  std::int64_t count = 0;
-  std::size_t at = start;
-  while (const std::size_t size = mp3_frame_size(file, at)) {
-    at += size;
-    ++count;
-  }
-  if (at > file.bytes.size() || count <= tagged_frame_count(file, start)) {
-    file.fail_as_damaged("it is cut short before the end of its last MP3 frame");
-  }
-  // A decoder drops the tag, and the encoder's delay and padding.
-  constexpr std::int64_t most_dropped = 5 * 1152;
-  const bool is_mpeg1 = (file.big_endian(start, 4) >> 19 & 3) == 3;
-  return count * (is_mpeg1 ? 1152 : 576) - most_dropped;
-}
-
 /// Where the sound starts, after any ID3 tags and the zeros that pad them.
-std::size_t skip_tags(const EncodedFile& file) {
-  std::size_t at = 0;
+std::size_t skip_tags(const EncodedFile& file, std::size_t at = 0) {
   while (file.has(at, "ID3")) {
     std::size_t size = 0;
     for (std::size_t digit = 6; digit < 10; ++digit) {
@@ -173,6 +156,28 @@ std::size_t skip_tags(const EncodedFile& file) {
     }
   }
   return at;
+}
+
+std::int64_t check_mp3(const EncodedFile& file, std::size_t start) {
+  std::int64_t count = 0;
+  std::size_t at = start;
+  while (const std::size_t size = mp3_frame_size(file, at)) {
+    at += size;
+    ++count;
+  }
+  if (at > file.bytes.size() || count <= tagged_frame_count(file, start)) {
+    file.fail_as_damaged("it is cut short before the end of its last MP3 frame");
+  }
+  // A decoder stops where the first of several joined files ends.
+  const std::int64_t tagged = tagged_frame_count(file, start);
+  const std::size_t next = skip_tags(file, at + (file.has(at, "TAG") ? 128 : 0));
+  if (tagged > 0 && (count > tagged + 2 || mp3_frame_size(file, next) != 0)) {
+    file.fail_as_damaged("it has more MP3 frames than its tag says, as files joined end to end do");
+  }
+  // A decoder drops the tag, and the encoder's delay and padding.
+  constexpr std::int64_t most_dropped = 5 * 1152;
+  const bool is_mpeg1 = (file.big_endian(start, 4) >> 19 & 3) == 3;
+  return count * (is_mpeg1 ? 1152 : 576) - most_dropped;
 }
 
 }  // namespace
