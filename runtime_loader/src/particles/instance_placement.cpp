@@ -2,6 +2,7 @@
 
 #include "math/transform.h"
 #include "particles/instance.h"
+#include "particles/pseudo_inverse.h"
 
 namespace kiln::particles {
 namespace {
@@ -48,7 +49,7 @@ void Instance::approach_goal() {
 void Instance::set_frame(std::uint32_t index, const Matrix& frame) {
   LiveSystem& live = systems_[index];
   live.setting.pool_to_world = frame;
-  live.setting.world_to_pool = inverse(frame).value_or(Matrix{});
+  live.setting.world_to_pool = pseudo_inverse(frame);
   place_system(index);
   // The emitter has not travelled from the world's space to this one.
   if (!std::exchange(live.has_frame, true)) {
@@ -91,7 +92,7 @@ void Instance::place_system(std::uint32_t index) {
     setting.system_to_pool = setting.world_to_pool * setting.to_world;
   } else {
     setting.pool_to_world = setting.to_world;
-    setting.world_to_pool = inverse(setting.to_world).value_or(Matrix{});
+    setting.world_to_pool = pseudo_inverse(setting.to_world);
   }
   setting.shape_to_pool =
       system.scaling == Scaling::shape ? setting.world_to_pool * whole : setting.system_to_pool;

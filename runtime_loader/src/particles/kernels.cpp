@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "math/transform.h"
+#include "particles/pseudo_inverse.h"
 #include "particles/random.h"
 #include "particles/sample.h"
 #include "particles/services/queries.h"

@@ -23,7 +23,8 @@ Layout layout_of(const Program& program, const System& system) {
   bool triggers = false;
   for (const SubEmitter& slot : program.items(system.sub_emitters)) {
     clocks += slot.trigger == Trigger::birth ? 1 : 0;
-    contacts |= slot.trigger == Trigger::collision && system.has(Feature::collision);
+    contacts |= (slot.trigger == Trigger::collision || slot.trigger == Trigger::birth) &&
+                system.has(Feature::collision);
     triggers |= slot.trigger == Trigger::trigger;
   }
   Layout layout;
@@ -52,7 +53,10 @@ Layout layout_of(const Program& program, const System& system) {
 
   layout.strip = add(system.trails.kind != TrailKind::none, 1);
 
-  layout.path_start = add(system.zone.on || system.collision.with_world, 3);
+  // Birth sub-emitters follow the way that a particle really went.
+  const bool leads_astray =
+      clocks > 0 && (system.has(Feature::noise) || system.has(Feature::collision));
+  layout.path_start = add(system.zone.on || system.collision.with_world || leads_astray, 3);
   layout.overlaps = add(system.zone.on, 1);
   layout.contact = add(contacts, 4);
   layout.triggered = add(triggers, 4);

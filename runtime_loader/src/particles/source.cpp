@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "math/transform.h"
+#include "particles/frame_shift.h"
 #include "particles/instance.h"
 #include "particles/random.h"
 #include "particles/sample.h"
@@ -101,7 +102,8 @@ Parent find_parent(Parent parent, const Pool& pool) {
 }
 
 /// Gives each child its parent's velocity, in the child's time. An orphan keeps the last one.
-void follow_parents(std::span<const LiveSystem> systems, const Pool& pool, float seconds) {
+void follow_parents(const Program& program, std::span<const LiveSystem> systems, const Pool& pool,
+                    float seconds) {
   for (std::size_t index = 0; index < pool.alive; ++index) {
     Parent parent = read_parent(pool, index);
     if (parent.system >= systems.size()) {
@@ -111,10 +113,11 @@ void follow_parents(std::span<const LiveSystem> systems, const Pool& pool, float
     parent = find_parent(parent, user.pool);
     write_vector(pool, pool.layout.parent, index, 1, std::bit_cast<Vector3>(parent));
     if (parent.system != no_system) {
-      write_vector(
-          pool, pool.layout.inherited_velocity, index, 1,
-          transform_direction(user.setting.pool_to_world, user.pool.travel_velocity(parent.index)) *
-              (user.setting.seconds / seconds));
+      const Vector3 own =
+          transform_direction(user.setting.pool_to_world, user.pool.travel_velocity(parent.index));
+      write_vector(pool, pool.layout.inherited_velocity, index, 1,
+                   own * (user.setting.seconds / seconds) +
+                       frame_shift(program.systems[parent.system], user) / seconds);
     }
   }
 }
@@ -152,7 +155,7 @@ void follow_emitter(const Program& program, std::span<LiveSystem> systems, std::
   setting.emitter_velocity =
       seconds > 1e-20F ? (setting.to_world.origin - live.last_origin) / seconds : Vector3{};
   if (live.pool.layout.parent != 0 && seconds > 1e-12F) {
-    follow_parents(systems, live.pool, seconds);
+    follow_parents(program, systems, live.pool, seconds);
   }
 }
 

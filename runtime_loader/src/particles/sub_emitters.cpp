@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "math/transform.h"
+#include "particles/frame_shift.h"
 #include "particles/random.h"
 #include "particles/snapshot.h"
 
@@ -11,6 +12,16 @@ namespace {
 
 /// Nothing is divided by less than this.
 constexpr float shortest_step = 1e-12F;
+
+/// A shorter time tells no velocity from two places.
+constexpr float shortest_leg = 1e-6F;
+
+/// A straight part of a particle's way through a step, in its pool's space.
+struct Leg {
+  Vector3 start;
+  Vector3 velocity;
+  float since;  ///< How long before the end of the step it starts.
+};
 
 /// One sub-emitter of one system, for one step. Times are the user's, unless they say otherwise.
 class Slot {
@@ -36,6 +47,23 @@ class Slot {
   Slot& operator=(const Slot&) = delete;
   ~Slot() = default;
 
+  /// Takes in how this step moves the user's space against the child's.
+  void follow_frames(std::span<const LiveSystem> systems) {
+    const LiveSystem& user = systems[user_index()];
+    const Vector3 shift = frame_shift(*job_.system, user);
+    if (step_ > shortest_step && !(shift == Vector3{})) {
+      const LiveSystem& child = systems[slot_.system];
+      // A custom space may be travelling with the effect, in which case its emitter stays put.
+      const Vector3 relative =
+          emitter_.system.custom_space != 0
+              ? transform_direction(child.setting.pool_to_world,
+                                    child.setting.system_to_pool.origin - child.last_in_pool)
+              : shift - frame_shift(emitter_.system, child);
+      carried_ = relative / step_;
+      carried_in_child_ = transform_direction(child.setting.world_to_pool, carried_);
+    }
+  }
+
   /// Runs each particle's own emitter, whose state is in the three streams from `clocks`.
   void follow_lives(std::uint32_t clocks) {
     const System& child = emitter_.system;
@@ -53,19 +81,15 @@ class Slot {
         continue;
       }
       const double delay = is_zero(child.start_delay) ? 0 : delay_of(*job_.program, child, *key);
-      const Sweep sweep{.from = from - delay,
+      const Sweep whole{.from = from - delay,
                         .to = clock - delay,
-                        .wait = (step_ - in_step) * pace_,
-                        .origin = position_before(index, in_step),
-                        .velocity = child_velocity(index),
-                        .speed = world_speed(index),
                         .key = *key,
                         .duration = slot_.passes(Inherit::duration)
                                         ? std::max(min_duration, users_[stream::lifetime][index])
                                         : child.duration};
       Debts debts{users_[clocks + 1][index], users_[clocks + 2][index]};
       inherit(index, time_dead(index));
-      emitter_.emit(sweep, debts);
+      follow_way(index, in_step, whole, debts);
       users_[clocks + 1][index] = static_cast<float>(debts.time);
       users_[clocks + 2][index] = static_cast<float>(debts.distance);
     }
@@ -79,7 +103,7 @@ class Slot {
         const Vector3 place = users_.vector(marks, index);
         const auto occasion = std::bit_cast<std::uint32_t>(users_[stream::age][index]) +
                               scramble(std::bit_cast<std::uint32_t>(place.x + place.y + place.z));
-        fire(index, occasion, transform_point(to_child_, place), since);
+        fire(index, occasion, place_in_child(place, since), since);
       }
     }
   }
@@ -101,20 +125,60 @@ class Slot {
   }
 
  private:
+  std::uint32_t user_index() const {
+    return static_cast<std::uint32_t>(job_.system - job_.program->systems.data());
+  }
+
+  /// Emits along a particle's last `seconds`: up to its last hit, if it had one, and on from there.
+  void follow_way(std::size_t index, float seconds, Sweep sweep, Debts& debts) const {
+    const Layout& layout = users_.layout;
+    const Vector3 end = users_.vector(stream::position, index);
+    const Vector3 velocity = users_.travel_velocity(index);
+    const auto leg_to = [&](Vector3 place, float since) {
+      const Vector3 start = users_.vector(layout.path_start, index);
+      return Leg{start, (place - start) / (seconds - since), seconds};
+    };
+    const float hit = layout.contact != 0 ? users_[layout.contact + 3][index] : -1;
+    Leg last{end - velocity * seconds, velocity, seconds};
+    if (hit >= 0 && seconds - hit > shortest_leg) {
+      const Vector3 contact = users_.vector(layout.contact, index);
+      Sweep before = sweep;
+      if (hit > time_dead(index) + shortest_leg) {
+        before.to = std::min(sweep.to, sweep.from + (seconds - hit) * pace_);
+      }
+      emit_along(leg_to(contact, hit), before, debts);
+      sweep.from = before.to;
+      last = {contact, velocity, hit};
+    } else if (hit < 0 && job_.system->has(Feature::noise) && seconds > shortest_leg) {
+      last = leg_to(end, 0);
+    }
+    if (sweep.to > sweep.from) {
+      emit_along(last, sweep, debts);
+    }
+  }
+
+  void emit_along(const Leg& leg, Sweep sweep, Debts& debts) const {
+    sweep.wait = (step_ - leg.since) * pace_;
+    sweep.origin = place_in_child(leg.start, leg.since);
+    sweep.velocity = child_velocity(leg.velocity);
+    sweep.speed = world_speed(leg.velocity);
+    emitter_.emit(sweep, debts);
+  }
+
   /// Fires the child's bursts at `origin` in its space, `since` before the end of the step.
   void fire(std::size_t index, std::uint32_t occasion, Vector3 origin, float since) {
     if (const auto key = roll(index, occasion)) {
       inherit(index, since);
-      emitter_.fire_bursts(origin, child_velocity(index),
+      const Vector3 velocity = users_.travel_velocity(index);
+      emitter_.fire_bursts(origin, child_velocity(velocity),
                            std::max(0.0F, emitter_.step_seconds - since * pace_),
-                           {0, world_speed(index), *key});
+                           {0, world_speed(velocity), *key});
     }
   }
 
   /// Notes what a particle passes on, `since` before the end of the step.
   void inherit(std::size_t index, float since) {
-    emitter_.parent = {static_cast<std::uint32_t>(job_.system - job_.program->systems.data()),
-                       static_cast<std::uint32_t>(index), users_.seed(index)};
+    emitter_.parent = {user_index(), static_cast<std::uint32_t>(index), users_.seed(index)};
     if (!plain_) {
       return;
     }
@@ -137,17 +201,21 @@ class Slot {
     }
   }
 
-  /// A particle's velocity in the child's space and time.
-  Vector3 child_velocity(std::size_t index) const {
-    const Vector3 velocity = transform_direction(to_child_, users_.travel_velocity(index));
+  /// A velocity within the user's pool, in the child's space and time.
+  Vector3 child_velocity(Vector3 own) const {
+    const Vector3 velocity = transform_direction(to_child_, own) + carried_in_child_;
     return pace_ > shortest_step ? velocity / pace_ : Vector3{};
   }
 
-  /// A particle's speed in the world, in the child's time.
-  float world_speed(std::size_t index) const {
-    const Vector3 velocity =
-        transform_direction(job_.setting->pool_to_world, users_.travel_velocity(index));
+  /// Its speed in the world, in the child's time.
+  float world_speed(Vector3 own) const {
+    const Vector3 velocity = transform_direction(job_.setting->pool_to_world, own) + carried_;
     return pace_ > shortest_step ? length(velocity) / pace_ : 0;
+  }
+
+  /// Where a place in the user's pool was, `since` before the end of the step, in the child's.
+  Vector3 place_in_child(Vector3 place, float since) const {
+    return transform_point(to_child_, place) - carried_in_child_ * since;
   }
 
   /// The key for what a particle emits on one occasion; nothing if chance says that it does not.
@@ -165,8 +233,8 @@ class Slot {
 
   /// Where a particle was `seconds` before the end of the step, in the child's space.
   Vector3 position_before(std::size_t index, float seconds) const {
-    return transform_point(to_child_, users_.vector(stream::position, index) -
-                                          users_.travel_velocity(index) * seconds);
+    return place_in_child(
+        users_.vector(stream::position, index) - users_.travel_velocity(index) * seconds, seconds);
   }
 
   const Job& job_;
@@ -178,6 +246,8 @@ class Slot {
   Heritage heritage_;
   Emitter emitter_;
   Matrix to_child_;
+  Vector3 carried_;  ///< The velocity of the user's space against the child's, in the world.
+  Vector3 carried_in_child_;
   std::optional<Setting> plain_;  ///< For reading parents; unset if nothing is inherited.
 };
 
@@ -199,6 +269,7 @@ void set_off_sub_emitters(const Job& job, std::span<LiveSystem> systems, const K
       continue;
     }
     Slot slot(job, number, systems[slots[number].system], kernels);
+    slot.follow_frames(systems);
     if (trigger == Trigger::birth) {
       slot.follow_lives(clocks);
     } else if (trigger == Trigger::death) {
@@ -213,7 +284,9 @@ void set_off_deaths(const Job& job, std::span<LiveSystem> systems, const Kernels
   const auto slots = job.program->items(job.system->sub_emitters);
   for (std::uint32_t number = 0; number < slots.size(); ++number) {
     if (slots[number].trigger == Trigger::death && can_emit(slots[number], systems)) {
-      Slot(job, number, systems[slots[number].system], kernels).fire_at_deaths();
+      Slot slot(job, number, systems[slots[number].system], kernels);
+      slot.follow_frames(systems);
+      slot.fire_at_deaths();
     }
   }
 }

@@ -69,6 +69,23 @@ HWY_NOINLINE void report_hits(Block& block, std::uint32_t number, Vector3 normal
   }
 }
 
+/// The lanes that were alive `since` ago.
+HWY_INLINE Mask lived(const Block& block, std::size_t at, Floats since) {
+  return block.row(stream::age)[at] - since < block.row(stream::lifetime)[at];
+}
+
+/// The lanes that noise may have carried `depth` behind a plane, which is more than a rounding.
+/// The newborn may have been born there; all others began the step in front of it.
+HWY_INLINE Mask stirred_in(Block& block, std::size_t at, Floats depth, const Plane& plane,
+                           int round) {
+  const System& system = block.system;
+  if (round > 0 || !system.has(Feature::noise) || is_zero(system.noise.position_amount)) {
+    return hn::FirstN(FloatTag(), 0);
+  }
+  return hn::And(depth > all(1e-6F * (1 + length(plane.point))),
+                 block.row(stream::age)[at] > block.seconds()[at]);
+}
+
 /// All that lies behind a plane is solid, so no speed can carry a particle through. Returns whether
 /// any was behind it.
 bool collide_with_plane(Block& block, std::uint32_t number, const Sizes& sizes,
@@ -95,9 +112,12 @@ bool collide_with_plane(Block& block, std::uint32_t number, const Sizes& sizes,
     const Velocities velocities(block);
     const Points travel = velocities.travel(at, velocities[at]);
     const Floats approach = all(0) - dot(travel, normal);
-    const Floats since = hn::Min(depth / hn::Max(approach, all(tiny)), block.seconds()[at]);
-    const Mask lives = block.row(stream::age)[at] - since < block.row(stream::lifetime)[at];
-    const Mask hit = hn::And(hn::And(inside, approach > all(0)), lives);
+    const Mask approaches = approach > all(0);
+    const Floats behind_for = hn::Min(depth / hn::Max(approach, all(tiny)), block.seconds()[at]);
+    // Noise is no part of the velocity, so its hits are dated to the end of the step.
+    const Floats since = hn::IfThenElseZero(approaches, behind_for);
+    const Mask enters = hn::Or(approaches, stirred_in(block, at, depth, plane, round));
+    const Mask hit = hn::And(hn::And(inside, enters), lived(block, at, since));
     const Points contact = position[at] - travel * since + normal * (depth - approach * since);
     if (module.sends_messages) {
       Scratch hits;
@@ -106,8 +126,12 @@ bool collide_with_plane(Block& block, std::uint32_t number, const Sizes& sizes,
       points.row().set(0, contact - normal * radius);
       report_hits(block, number, plane.normal, at, hits, points);
     }
-    position.set(at, choose(inside, position[at] + normal * depth, position[at]));
-    rebound(block, response, at, hit, contact, normal, since, round < max_rounds);
+    // One that died before it got there stays on its line, along which its death is found.
+    const Mask lifted = hn::And(inside, lived(block, at, behind_for));
+    position.set(at, choose(lifted, position[at] + normal * depth, position[at]));
+    // A velocity that already leads away is not turned round.
+    const Points mirror = choose(approaches, normal, all(Vector3{}));
+    rebound(block, response, at, hit, contact, mirror, since, round < max_rounds);
   }
   return any;
 }

@@ -25,7 +25,7 @@ void limit_axes(Block& block) {
   const Directed& module = block.system.limit.by_axis;
   const Triples limits(block, module.axes, Purpose::limit_x);
   const Matrix to_pool = axes_to_pool(block, module);
-  const Matrix to_axes = inverse(to_pool).value_or(Matrix{});
+  const Matrix to_axes = pseudo_inverse(to_pool);
   const Floats dampen_rate = all(block.setting.dampen_rate);
   const Row seconds = block.seconds();
   const Velocities velocity(block);

@@ -88,7 +88,7 @@ void add_orbit(Block& block, PointRow added) {
   Scratch scratch;
   const Operand radial = evaluate(block, orbit.radial, Purpose::radial, scratch);
   const Matrix to_pool = block.setting.system_to_pool;
-  const Matrix to_system = inverse(to_pool).value_or(Matrix{});
+  const Matrix to_system = pseudo_inverse(to_pool);
   const bool is_modified = block.layout.speed_modifier != 0;
   const Row modifier = block.row(block.layout.speed_modifier);
   const Row seconds = block.seconds();

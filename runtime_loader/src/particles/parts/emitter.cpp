@@ -11,12 +11,6 @@ namespace {
 /// More firings than fit in any cycle.
 constexpr std::uint32_t endless = 1'000'000'000;
 
-/// The whole cycles that cover the longest life.
-std::uint32_t prewarm_cycles(content::ParticleSystem written) {
-  const double cycles = std::ceil(upper_bound(written.start_lifetime()) / written.duration());
-  return static_cast<std::uint32_t>(std::clamp(cycles, 1.0, 1e9));
-}
-
 Trigger trigger_of(content::ParticleSubEmitter slot, content::ParticleSystem user) {
   using Type = content::ParticleSubEmitterType;
   // What nothing sets off is left for the game to fire.
@@ -41,9 +35,6 @@ void add_main(SystemCompiler& compiler) {
   system.capacity = written.max_particles();
   system.duration = std::max(written.duration(), min_duration);
   system.simulation_speed = written.simulation_speed();
-  if (written.prewarm() && written.loop() && !system.has(Feature::sub_emitter)) {
-    system.prewarm_cycles = prewarm_cycles(written);
-  }
   system.start_delay = compiler.values.value(written.start_delay());
   system.start_lifetime = compiler.values.value(written.start_lifetime());
   system.set(Feature::loop, written.loop());
@@ -138,6 +129,22 @@ void add_multipliers(SystemCompiler& compiler) {
   add(multiplied::alpha, written->alpha(), "Alpha");
 }
 
+/// Prewarming takes the whole cycles that cover the longest life. It follows `add_multipliers`.
+void add_prewarm(SystemCompiler& compiler) {
+  System& system = compiler.system;
+  const content::ParticleSystem written = compiler.written;
+  if (!written.prewarm() || !written.loop() || system.has(Feature::sub_emitter)) {
+    return;
+  }
+  double longest =
+      upper_bound(written.start_lifetime()) * system.multipliers[multiplied::lifetime].initial;
+  if (const auto by_speed = written.lifetime_by_emitter_speed()) {
+    longest *= upper_bound(by_speed->curve());
+  }
+  const double cycles = std::ceil(longest / written.duration());
+  system.prewarm_cycles = static_cast<std::uint32_t>(std::clamp(cycles, 1.0, 1e9));
+}
+
 void add_emission(SystemCompiler& compiler) {
   System& system = compiler.system;
   const content::ParticleSystem written = compiler.written;
@@ -185,8 +192,8 @@ std::uint32_t firings_within(const Burst& burst, double duration) {
 }
 
 void compile_emitter(SystemCompiler& compiler) {
-  for (const auto add :
-       {add_main, add_space, add_ring, add_multipliers, add_emission, add_sub_emitters}) {
+  for (const auto add : {add_main, add_space, add_ring, add_multipliers, add_prewarm, add_emission,
+                         add_sub_emitters}) {
     add(compiler);
   }
 }
