@@ -1,5 +1,7 @@
 // The calls of `Effects` that steer a playing effect and its systems.
 
+#include <cmath>
+
 #include "kiln/content/particles.h"
 #include "math/float_mode.h"
 #include "memory/failure.h"
