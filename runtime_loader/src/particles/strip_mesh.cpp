@@ -1,5 +1,6 @@
 #include "particles/strip_mesh.h"
 
+#include <cmath>
 #include <limits>
 
 #include "math/transform.h"
@@ -15,7 +16,8 @@ constexpr Bounds no_bounds{{huge, huge, huge}, {-huge, -huge, -huge}};
 
 std::uint32_t packed(Color color) {
   const auto byte = [](float channel) {
-    return static_cast<std::uint32_t>((channel > 0 ? std::min(channel, 1.0F) : 0) * 255 + 0.5F);
+    const float level = channel > 0 ? std::min(channel, 1.0F) : 0;
+    return static_cast<std::uint32_t>(std::floor(level * 255 + 0.5F));
   };
   return byte(color.r) | byte(color.g) << 8U | byte(color.b) << 16U | byte(color.a) << 24U;
 }
