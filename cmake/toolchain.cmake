@@ -47,3 +47,12 @@ function(kiln_sources variable)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
+
+# A sanitized build is compiled quickly, not well, but for these files and folders, in which its
+# tests would spend minutes.
+function(kiln_optimise_always)
+  if(KILN_SANITIZE)
+    kiln_sources(files ${ARGN})
+    set_property(SOURCE ${files} ${ARGN} APPEND PROPERTY COMPILE_OPTIONS -O1)
+  endif()
+endfunction()

@@ -39,8 +39,10 @@ kiln_embed(kiln_compiler starter_files samples/starter)
 add_executable(kiln cli/main.cpp)
 target_link_libraries(kiln PRIVATE kiln_compiler)
 
-# Each baker names its own libraries.
-file(GLOB baker_libraries CONFIGURE_DEPENDS bake/*/libraries.cmake)
-foreach(file IN LISTS baker_libraries)
+kiln_optimise_always(bake/font bake/model bake/texture)
+
+# A folder that needs libraries of its own names them.
+file(GLOB_RECURSE folder_libraries CONFIGURE_DEPENDS libraries.cmake)
+foreach(file IN LISTS folder_libraries)
   include(${file})
 endforeach()

@@ -5,6 +5,7 @@ find_package(Threads REQUIRED)
 
 kiln_sources(sources src)
 add_library(kiln_runtime STATIC ${sources})
+kiln_optimise_always(src/animation src/math src/pack/hash.cpp src/particles/kernels.cpp)
 add_library(kiln::runtime ALIAS kiln_runtime)
 target_include_directories(kiln_runtime PUBLIC include PRIVATE src)
 target_include_directories(kiln_runtime SYSTEM PRIVATE ${KILN_HIGHWAY_INCLUDE} ${KILN_XXHASH_INCLUDE})

@@ -31,3 +31,9 @@ add_test(NAME samples_own_types_plays
                  $<TARGET_FILE:kiln> ${project} $<TARGET_FILE:own_types>)
 set_property(TEST samples_own_types_plays PROPERTY PASS_REGULAR_EXPRESSION
              "wisp: 30 health, [45] motes\n  1 Ember, 0.20 kg, rare\n  12 Coin, 0.01 kg\n")
+
+file(GLOB projects CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(project IN LISTS projects)
+  cmake_path(GET project PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

@@ -48,3 +48,9 @@ target_link_libraries(source_tests PRIVATE yaml-cpp)
 # Decodes the ASTC that Kiln bakes.
 find_package(astcenc REQUIRED)
 target_link_libraries(texture_tests PRIVATE astcenc::astcenc)
+
+# A folder that needs more says so itself.
+file(GLOB additions CONFIGURE_DEPENDS */tests.cmake)
+foreach(file IN LISTS additions)
+  include(${file})
+endforeach()

@@ -26,6 +26,7 @@ struct CompileOptions {
   std::string platform;        ///< Empty for the default.
   bool strict = false;         ///< Warnings are errors.
   bool only_checking = false;  ///< Finds every error, but the result cannot be packed.
+  bool server = false;         ///< Packs leave out meshes, textures and audio.
   /// Called as each such bake starts and ends: on any thread, but on one at a time.
   std::function<void(const BakeProgress&)> on_progress;
 };

@@ -29,11 +29,13 @@ class Build final : public Command {
     arguments.add("-o,--output", &output_, "Where packs go (default: baked in the project)",
                   {"DIR"});
     arguments.add("--strict", &strict_, "Treat warnings as errors");
+    arguments.add("--server", &server_, "Leave out meshes, textures and audio");
   }
 
   ExitStatus run(Invocation& invocation) override {
     invocation.compile.output_folder = output_;
     invocation.compile.strict = strict_;
+    invocation.compile.server = server_;
     const Compilation compilation(project_at(path_), invocation.compile);
     const auto packs =
         compilation.succeeded() ? write_packs(compilation) : std::vector<WrittenPack>();
@@ -51,6 +53,7 @@ class Build final : public Command {
   std::string path_ = ".";
   std::string output_;
   bool strict_ = false;
+  bool server_ = false;
 };
 
 }  // namespace

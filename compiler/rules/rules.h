@@ -18,6 +18,10 @@ void check_idle_fields(const Facts& facts, Diagnostics& diagnostics);
 void check_missing_hosts(const Facts& facts, Diagnostics& diagnostics);
 /// A host has the sockets and clips that are asked of it.
 void check_host_names(const Facts& facts, Diagnostics& diagnostics);
+/// A prefab overrides only what is there, and expands within the limit.
+void check_prefabs(const Facts& facts, Diagnostics& diagnostics);
+/// A sequence has steps, can end, and cleans up without waiting.
+void check_sequences(const Facts& facts, Diagnostics& diagnostics);
 /// A host has the bones of its addition models.
 void check_skeletons(const Facts& facts, Diagnostics& diagnostics);
 /// A transient actor can end.

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "kiln/sounds.h"
 #include "support/scenario.h"
 
 namespace kiln::test {
@@ -64,7 +65,7 @@ TEST_CASE_FIXTURE(Sounding, "a sound with loop points plays its intro, its loop 
 TEST_CASE_FIXTURE(Sounding, "gain falls with distance from the listener, unless the sound is 2D") {
   spawn("Hum", {.transform = {{5, 0, 0}}});
   CHECK(voice().gain == Approx(0.25));
-  REQUIRE(actors.set_listener({20, 0, 0}));
+  REQUIRE(scenario.world.sounds().set_listener({20, 0, 0}));
   CHECK(voice().gain == 0);
   spawn("Flat");
   CHECK(voice().gain == 1);

@@ -17,3 +17,17 @@ add_dependencies(models_bench kiln)
 
 add_custom_target(benchmarks)
 add_dependencies(benchmarks models_bench particles_bench)
+
+# Each of these writes its own content, and bakes it with the compiler.
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  if(NOT TARGET ${name})
+    add_executable(${name} ${source})
+    target_include_directories(${name} PRIVATE ..)
+    target_link_libraries(${name} PRIVATE kiln::runtime)
+    target_compile_definitions(${name} PRIVATE KILN_PROGRAM="$<TARGET_FILE:kiln>")
+    add_dependencies(${name} kiln)
+    add_dependencies(benchmarks ${name})
+  endif()
+endforeach()

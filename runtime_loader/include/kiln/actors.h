@@ -6,19 +6,13 @@
 #include <optional>
 #include <string_view>
 
-#include "kiln/entities.h"
 #include "kiln/geometry.h"
-#include "kiln/id.h"
+#include "kiln/handles.h"
 #include "kiln/result.h"
 
 namespace kiln {
 
 struct Stage;
-
-/// A live actor.
-using Actor = Handle<struct ActorTag>;
-/// A live unit, or any other group of actors.
-using Scope = Handle<struct ScopeTag>;
 
 /// Where and how a scope begins.
 struct SpawnOptions {
@@ -29,13 +23,6 @@ struct SpawnOptions {
   std::optional<float> radius;        ///< What `AutoScale` fits to; a unit's model has its own.
   std::optional<Vector3> volume;      ///< Likewise, and preferred to the radius.
   std::optional<std::uint64_t> seed;  ///< By default, the next that the world's seed gives.
-};
-
-/// How a model plays a clip.
-struct AnimationOptions {
-  float speed = 1;         ///< Multiplies the clip's time, by 0 to 1000.
-  float start_offset = 0;  ///< Seconds into the clip.
-  bool looping = false;    ///< Otherwise the model stands again afterwards.
 };
 
 /// A window on a world's actors: cheap to copy, and valid while the world lives.
@@ -80,10 +67,6 @@ class Actors {
   Status play(Actor actor);
   /// Stops a particle or sound actor. With `fade`, particles drain and a sound fades out.
   Status stop(Actor actor, bool fade);
-  /// Plays a model's clip, by its name or an alias.
-  Status play_animation(Actor model, std::string_view clip, const AnimationOptions& options = {});
-  /// Sets where sounds are heard from. It starts at the origin.
-  Status set_listener(Vector3 position);
 
  private:
   friend class World;

@@ -5,15 +5,12 @@
 #include <string_view>
 
 #include "kiln/geometry.h"
-#include "kiln/id.h"
+#include "kiln/handles.h"
 #include "kiln/result.h"
 
 namespace kiln {
 
 class EntityTree;
-
-/// A node of the tree.
-using Entity = Handle<struct EntityTag>;
 
 /// Which of an entity's transforms stays the same when it gets a new parent.
 enum class Keep : std::uint8_t { local_transform, global_transform };

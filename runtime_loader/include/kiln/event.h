@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "kiln/actors.h"
+#include "kiln/handles.h"
 
 namespace kiln {
 
@@ -16,10 +16,21 @@ struct Event {
     destroyed,       ///< An actor is gone; `name` is the same.
     animation,       ///< A clip reached one of its model's `Events`; `name` is the `EventName`.
     missing_socket,  ///< The host's model has no socket `name`, so the actor is at its origin.
+    sequence_event,  ///< An animation sequence reached an event; `name` is the `EventKey`.
+    enter,           ///< The entity `name` entered the tree. See `WorldOptions::entity_events`.
+    ready,           ///< It and all below it have entered.
+    exit,            ///< It left the tree.
+    level_changed,   ///< The level `name` has taken the place of the one before.
+    level_failed,    ///< A level could not be loaded, so the old one goes on; `name` says why.
+    publish,         ///< A sequence published the event `name`.
+    completed,       ///< A run of the sequence `name` reached its end.
+    cancelled,       ///< A run of the sequence `name` was cancelled, and has cleaned up.
+    warning,         ///< Something is amiss that no call could return; `name` says what.
   };
   Kind kind = Kind::created;  ///< What happened.
-  std::string_view name;      ///< The text lives in a pack.
-  Actor actor;                ///< To which actor; it may be gone by now.
+  std::string_view name;      ///< Valid as long as the event.
+  Actor actor;                ///< To which actor, if any; it may be gone by now.
+  Entity entity;              ///< To which entity, likewise.
   float duration = 0;         ///< The `Duration` of an animation event.
   double time = 0;            ///< The world's time.
 };

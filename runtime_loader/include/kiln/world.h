@@ -24,13 +24,26 @@
 
 namespace kiln {
 
+class Animations;
+class Grids;
+class Pools;
+class Prefabs;
+class Segments;
+class Sequences;
+class Sounds;
+class Terrain;
+class Texts;
+
 /// What a world is made with.
 struct WorldOptions {
   Allocator* allocator = nullptr;  ///< All its memory comes from here; null for the C++ heap.
   std::uint64_t seed = 0;          ///< Equal seeds and equal calls give equal worlds.
   /// Actors with a higher `CreationFilterLevel` are left out; by default, none is.
   std::int32_t quality_level = INT32_MAX;
-  Jobs* jobs = nullptr;  ///< Threads for particles; null for the calling thread alone.
+  Jobs* jobs = nullptr;        ///< Threads for particles; null for the calling thread alone.
+  Terrain* terrain = nullptr;  ///< The ground; null for none.
+  bool server = false;         ///< Scopes are shells that hold no actors: see `kiln/replication.h`.
+  bool entity_events = false;  ///< `events` tells of each entity that enters, is ready or exits.
 };
 
 /// Worlds share nothing. One thread at a time may use a world and its facets.
@@ -59,6 +72,25 @@ class World {
   /// Particle effects, with or without an actor.
   Effects effects();
 
+  // Each of these needs the header of its name, such as `kiln/prefabs.h`.
+
+  /// Prefabs, levels and spawning.
+  Prefabs prefabs();
+  /// Instances that are kept for reuse.
+  Pools pools();
+  /// What model actors play.
+  Animations animations();
+  /// The listener, and the volumes of sound actors.
+  Sounds sounds();
+  /// What text actors say.
+  Texts texts();
+  /// What grid actors cover.
+  Grids grids();
+  /// What segmented actors span.
+  Segments segments();
+  /// Action sequences, and the runner that the world ticks.
+  Sequences sequences();
+
   /// Lets a frame's `seconds` pass, and returns how many fixed steps that took. What is left over
   /// carries into the next frame. A time that is negative or not a number counts as zero.
   int step(double seconds);
@@ -74,6 +106,9 @@ class World {
   std::uint64_t state_hash() const;
 
  private:
+  friend class Content;
+  friend class ReplicationClient;
+  friend class ReplicationServer;
   struct State;
   explicit World(State* state) : state_(state) {}
 

@@ -158,12 +158,4 @@ Status Actors::stop(Actor actor, bool fade) {
   return state->performer->stop(*stage_, *state, fade);
 }
 
-Status Actors::set_listener(Vector3 position) {
-  if (!is_finite(position)) {
-    return {ErrorCode::invalid_argument, "the listener's position is not finite"};
-  }
-  stage_->listener = position;
-  return {};
-}
-
 }  // namespace kiln

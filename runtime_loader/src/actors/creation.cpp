@@ -83,7 +83,7 @@ Result<Actor> add_actor(Stage& stage, ActorState actor, std::uint32_t parent) {
 
   ActorState& added = *stage.actors.find(actor.handle) = actor;
   stage.links.link(actor.handle.index, parent);
-  const std::size_t event_count = stage.output.event_count();
+  const std::size_t event_count = stage.events.size();
   if (actor.definition.type != nullptr) {
     stage.report(Event::Kind::created, added, actor.definition.id.name);
   }
@@ -99,7 +99,7 @@ Result<Actor> add_actor(Stage& stage, ActorState actor, std::uint32_t parent) {
   }
   if (Status started = added.performer->start(stage, added); !started) {
     erase(stage, actor.handle.index);
-    stage.output.retract_events(event_count);
+    stage.events.retract(event_count);
     return started;
   }
   return actor.handle;
@@ -153,7 +153,7 @@ Status create_actors(Stage& stage, List<Link<content::GameDataActor>> ids, Scope
   if (!created.reserve(ids.size())) {
     return out_of_memory();
   }
-  const std::size_t event_count = stage.output.event_count();
+  const std::size_t event_count = stage.events.size();
   // Models that stand by themselves come first, so the others find their sockets in any order.
   for (const bool models : {true, false}) {
     for (const Id id : ids) {
@@ -165,7 +165,7 @@ Status create_actors(Stage& stage, List<Link<content::GameDataActor>> ids, Scope
         for (; !created.empty(); created.pop()) {
           erase(stage, created.back().index);
         }
-        stage.output.retract_events(event_count);
+        stage.events.retract(event_count);
         return actor.status();
       }
       if (*actor) {

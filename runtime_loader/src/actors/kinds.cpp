@@ -10,7 +10,10 @@
 namespace kiln {
 namespace {
 
-constexpr std::array kinds{&model_kind, &particle_kind, &site_kind, &sound_kind};
+constexpr std::array kinds{&action_kind,    &addition_model_kind, &beam_kind,  &grid_kind,
+                           &highlight_kind, &material_kind,       &model_kind, &particle_kind,
+                           &rectangle_kind, &sector_kind,         &site_kind,  &sound_kind,
+                           &text_kind};
 
 Status not_playable(const ActorState& actor) {
   return failure(ErrorCode::wrong_type, "%s is a %s, which cannot be played or stopped",
@@ -38,6 +41,10 @@ Status Performer::play(Stage& /*stage*/, const ActorState& actor) {
 }
 
 Status Performer::stop(Stage& /*stage*/, const ActorState& actor, bool /*fade*/) {
+  return not_playable(actor);
+}
+
+Status Performer::set_speed(Stage& /*stage*/, const ActorState& actor, float /*speed*/) {
   return not_playable(actor);
 }
 

@@ -34,10 +34,19 @@ constexpr ActorKind make_kind(const layout::Type& type,
   return {&type, sizeof(T), construct, admits};
 }
 
+extern const ActorKind action_kind;
+extern const ActorKind addition_model_kind;
+extern const ActorKind beam_kind;
+extern const ActorKind grid_kind;
+extern const ActorKind highlight_kind;
+extern const ActorKind material_kind;
 extern const ActorKind model_kind;
 extern const ActorKind particle_kind;
+extern const ActorKind rectangle_kind;
+extern const ActorKind sector_kind;
 extern const ActorKind site_kind;
 extern const ActorKind sound_kind;
+extern const ActorKind text_kind;
 
 /// The kind that plays `definition`; null if none does.
 const ActorKind* find_kind(const Definition& definition);

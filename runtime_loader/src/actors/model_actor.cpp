@@ -2,8 +2,10 @@
 // It also serves as a unit's body, whose definition is the model's own.
 #include <cmath>
 
+#include "actors/output.h"
 #include "actors/posed_model.h"
 #include "actors/stage.h"
+#include "kiln/animations.h"
 #include "math/float_mode.h"
 #include "math/transform.h"
 #include "memory/failure.h"
@@ -183,7 +185,7 @@ class ModelActor final : public Performer {
 constinit const ActorKind model_kind =
     make_kind<ModelActor>(content::GameDataActorModel::layout_type);
 
-Status Actors::play_animation(Actor model, std::string_view clip, const AnimationOptions& options) {
+Status Animations::play(Actor model, std::string_view clip, const AnimationOptions& options) {
   const FloatMode mode;
   const ActorState* actor = stage_->find(model);
   if (actor == nullptr) {

@@ -5,11 +5,10 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 
-#include "kiln/event.h"
 #include "kiln/frame.h"
 #include "memory/array.h"
+#include "scene/event_log.h"
 
 namespace kiln {
 
@@ -18,6 +17,7 @@ struct OutputRoom {
   std::size_t meshes = 0;
   std::size_t voices = 0;
   std::size_t icons = 0;
+  std::size_t texts = 0;
   std::size_t events = 0;
 };
 
@@ -25,11 +25,12 @@ struct DrawLists {
   Array<MeshDraw> meshes;
   Array<Voice> voices;
   Array<MapIcon> icons;
+  Array<TextDraw> texts;
 };
 
 class Output {
  public:
-  explicit Output(Allocator& allocator);
+  Output(Allocator& allocator, EventLog& events);
 
   /// Makes room for one more actor. A refusal changes nothing.
   [[nodiscard]] bool claim(const OutputRoom& room);
@@ -39,22 +40,10 @@ class Output {
   /// Empties the lists for a new frame.
   DrawLists& begin_lists();
 
-  /// Adds an event for which room was claimed.
-  void report(const Event& event) { events_.push_reserved(event); }
-  /// How many events there are, published or not.
-  std::size_t event_count() const { return events_.size(); }
-  /// Takes back all but the first `count` events.
-  void retract_events(std::size_t count) { events_.truncate(count); }
-  /// Drops the events that the host has had its chance to read.
-  void drop_published_events();
-  void publish_events() { published_ = events_.size(); }
-  std::span<const Event> published_events() const { return {events_.data(), published_}; }
-
  private:
   OutputRoom claimed_;
   DrawLists lists_;
-  Array<Event> events_;
-  std::size_t published_ = 0;
+  EventLog& events_;
 };
 
 }  // namespace kiln

@@ -25,7 +25,7 @@ class ParticleActor final : public Performer {
     if (!fields_.particle()) {
       return {};
     }
-    Effects effects = stage.particles.effects();
+    Effects effects = stage.effects;
     const Result<Effect> effect =
         effects.create(*fields_.particle(), {.transform = actor.place.transform,
                                              .seed = actor.seed,
@@ -47,7 +47,7 @@ class ParticleActor final : public Performer {
   void follow(Stage& stage, const ActorState& actor) override {
     // A transform that has overflowed is refused, and the effect stays where it was.
     if (effect_) {
-      static_cast<void>(stage.particles.effects().set_transform(effect_, actor.place.transform));
+      static_cast<void>(stage.effects.set_transform(effect_, actor.place.transform));
     }
   }
 
@@ -63,21 +63,21 @@ class ParticleActor final : public Performer {
   }
 
   bool finished(Stage& stage, const ActorState& /*actor*/) const override {
-    return has_played_ && !stage.particles.effects().is_playing(effect_);
+    return has_played_ && !stage.effects.is_playing(effect_);
   }
 
   void unload(Stage& stage, const ActorState& /*actor*/) override {
-    stage.particles.effects().destroy(effect_);
+    stage.effects.destroy(effect_);
   }
 
   Status play(Stage& stage, const ActorState& /*actor*/) override {
     has_played_ = true;
-    return effect_ ? stage.particles.effects().play(effect_) : Status();
+    return effect_ ? stage.effects.play(effect_) : Status();
   }
 
   Status stop(Stage& stage, const ActorState& /*actor*/, bool fade) override {
     const StopMode mode = fade ? StopMode::drain : StopMode::clear;
-    return effect_ ? stage.particles.effects().stop(effect_, mode) : Status();
+    return effect_ ? stage.effects.stop(effect_, mode) : Status();
   }
 
   std::uint64_t hash(std::uint64_t seed) const override { return hash_values(seed, has_played_); }
@@ -91,7 +91,7 @@ class ParticleActor final : public Performer {
       const ScopeState* scope = stage.scopes.find(actor.scope);
       host = scope != nullptr ? stage.find(scope->model) : nullptr;
     }
-    return host != nullptr && host->performer->pose_shapes(stage.particles.effects(), effect_);
+    return host != nullptr && host->performer->pose_shapes(stage.effects, effect_);
   }
 
   Fields fields_;

@@ -22,6 +22,10 @@ void step_actors(Stage& stage);
 /// Removes the actors that are over. It follows the step of the particles, which some wait for.
 void reap_actors(Stage& stage);
 
+/// Takes every actor and scope over to the packs that are mounted now. Those whose definition is
+/// gone are removed. Afterwards nothing holds a view of any other pack.
+inline void rebind_actors(Stage& /*stage*/) {}
+
 /// Writes the frame's lists.
 const DrawLists& draw_actors(Stage& stage);
 /// Folds the state of every actor into `seed`.

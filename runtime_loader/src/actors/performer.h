@@ -62,6 +62,15 @@ class Performer {
   /// `Actors::stop`; by default an error.
   virtual Status stop(Stage& stage, const ActorState& actor, bool fade);
 
+  /// `Actors::set_play_speed`, with a speed that is finite and not negative; by default an error.
+  virtual Status set_speed(Stage& stage, const ActorState& actor, float speed);
+  /// The packs have changed, and `actor.definition` is the new one, of the same kind. Drops every
+  /// view of the old packs, which are about to go, and keeps what the game has set. A failure
+  /// ends the actor. With `unsupported`, the stage starts the actor anew under its handle.
+  virtual Result<Needs> rebind(Stage& /*stage*/, const ActorState& /*actor*/) {
+    return Status(ErrorCode::unsupported, "");
+  }
+
   /// Whether it shows a model, whose sockets other actors may follow.
   virtual bool has_sockets() const { return false; }
   virtual std::optional<animation::Socket> find_socket(std::string_view /*name*/) const {

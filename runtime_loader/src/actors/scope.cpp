@@ -146,10 +146,10 @@ Result<Scope> spawn_scope(Stage& stage, Id id, const SpawnOptions& options) {
     static_cast<void>(stage.entities.destroy(*entity));
     return scope;
   }
-  const std::size_t event_count = stage.output.event_count();
+  const std::size_t event_count = stage.events.size();
   if (Status status = populate(stage, *scope, *definition); !status) {
     erase(stage, stage.scopes.find(*scope)->anchor.index);
-    stage.output.retract_events(event_count);
+    stage.events.retract(event_count);
     return status;
   }
   return scope;

@@ -4,6 +4,7 @@
 
 #include "actors/creation.h"
 #include "actors/stage.h"
+#include "kiln/sounds.h"
 #include "math/functions.h"
 #include "math/vector.h"
 #include "memory/failure.h"
@@ -92,7 +93,7 @@ class SoundActor final : public Performer {
       return failure(ErrorCode::wrong_type, "%s is not a baked sound", Quoted(sound->id.name).text);
     }
     sound_ = *sound;
-    serial_ = ++stage.voice_count;
+    serial_ = ++stage.sounds.voice_count;
     steps_ = 0;
     level_ = picked->fade_time() > 0 ? 0 : 1;
     phase_ = length() > 0 && loop_count() != 0U ? Phase::playing : Phase::ended;
@@ -112,7 +113,8 @@ class SoundActor final : public Performer {
     }
     const Vector3 position = actor.place.transform.position;
     const double reach =
-        fields_.is_2d() ? 1 : distance_gain(fields_, kiln::length(position - stage.listener));
+        fields_.is_2d() ? 1
+                        : distance_gain(fields_, kiln::length(position - stage.sounds.listener));
     const double jumps = std::min(jumps_by(elapsed()), jump_count());
     lists.voices.push_reserved(
         {.serial = serial_,
@@ -138,7 +140,7 @@ class SoundActor final : public Performer {
     if (sounds.empty() || fields_.play_mode() == content::SoundPlayMode::random) {
       return pick_by_weight(sounds, next_seed(random_));
     }
-    std::uint32_t* turn = stage.sound_turns.insert(actor.definition.id.hash);
+    std::uint32_t* turn = stage.sounds.sound_turns.insert(actor.definition.id.hash);
     if (turn == nullptr) {
       return out_of_memory();
     }
@@ -183,5 +185,13 @@ class SoundActor final : public Performer {
 }  // namespace
 
 constinit const ActorKind sound_kind = make_kind<SoundActor>(Fields::layout_type);
+
+Status Sounds::set_listener(Vector3 position) {
+  if (!is_finite(position)) {
+    return {ErrorCode::invalid_argument, "the listener's position is not finite"};
+  }
+  stage_->sounds.listener = position;
+  return {};
+}
 
 }  // namespace kiln

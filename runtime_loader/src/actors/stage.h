@@ -8,16 +8,18 @@
 #include <cstdint>
 #include <optional>
 
+#include "actors/animation_cues.h"
 #include "actors/kinds.h"
 #include "actors/output.h"
 #include "actors/placement.h"
+#include "actors/sound_scene.h"
 #include "kiln/actors.h"
-#include "memory/hash_map.h"
+#include "kiln/terrain.h"
 #include "memory/slot_table.h"
 #include "pack/catalog.h"
-#include "particles/simulator.h"
 #include "scene/clock.h"
 #include "scene/entity_tree.h"
+#include "scene/event_log.h"
 #include "scene/hierarchy.h"
 
 namespace kiln {
@@ -70,10 +72,13 @@ struct Stage {
   Allocator& allocator;
   Catalog& catalog;
   EntityTree& entities;
-  particles::Simulator& particles;
+  Effects effects;
+  EventLog& events;
   const Clock& clock;
   std::int32_t quality_level;
   std::uint64_t seed;  ///< It moves on with each scope that is given none.
+  Terrain* terrain;    ///< May be null.
+  bool server;         ///< Scopes are shells, and hold no actors.
 
   PerformerPool performers{allocator};
   SlotTable<ActorState, Actor> actors{allocator};
@@ -81,11 +86,10 @@ struct Stage {
   Hierarchy links{allocator};
   Array<Actor> leaving{allocator};  ///< Those that `sweep` will remove. It has room for all.
   Array<Actor> created{allocator};  ///< Those that `create_actors` would have to take back.
-  Output output{allocator};
+  Output output{allocator, events};
 
-  Vector3 listener{};
-  std::uint64_t voice_count = 0;
-  HashMap<std::uint32_t> sound_turns{allocator};  ///< The next of each sequential definition.
+  SoundScene sounds{allocator};
+  AnimationCues animation_cues{allocator};
 
   /// Must succeed once before any other use.
   [[nodiscard]] bool create_top() { return links.grow_to(1) && actors.add({}); }
@@ -96,10 +100,18 @@ struct Stage {
     ActorState* actor = actors.find(handle);
     return actor != nullptr && actor->definition.type != nullptr ? actor : nullptr;
   }
+  /// Changes how much a live actor may add to a frame. A refusal changes nothing.
+  [[nodiscard]] bool change_room(ActorState& actor, const OutputRoom& room) {
+    if (!output.claim(room)) {
+      return false;
+    }
+    output.release(std::exchange(actor.room, room));
+    return true;
+  }
   /// Tells the game of something that happened to `actor` just now.
   void report(Event::Kind kind, const ActorState& actor, std::string_view name,
               float duration = 0) {
-    output.report({kind, name, actor.handle, duration, clock.time()});
+    events.report({.kind = kind, .name = name, .actor = actor.handle, .duration = duration});
   }
   /// Calls `visit(actor)` on all below `node`, hosts first. It may not change the tree.
   template <class Visit>

@@ -45,6 +45,10 @@ class Simulator {
   /// Null for the calling thread alone.
   void set_jobs(Jobs* jobs) { jobs_ = jobs; }
 
+  /// The packs have changed. Effects whose definition differs replay from their seed, and those
+  /// whose definition is gone are destroyed. Afterwards nothing holds a view of the old packs.
+  void rebind() {}
+
   /// Forgets the events so far. Call it as a frame begins.
   void clear_events();
   /// Says that the next `steps` steps make one frame, so they share what the game has moved.

@@ -1,7 +1,7 @@
 #include "kiln/content.h"
 
 #include "memory/failure.h"
-#include "pack/catalog.h"
+#include "world/state.h"
 
 namespace kiln {
 namespace {
@@ -11,6 +11,10 @@ Status mount_opened(Catalog& catalog, Result<Pack> pack) {
 }
 
 }  // namespace
+
+Content World::content() {
+  return Content(state_->catalog);
+}
 
 Status Content::mount(const char* path) {
   if (path == nullptr) {

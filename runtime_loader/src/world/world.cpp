@@ -1,50 +1,62 @@
 #include "kiln/world.h"
 
 #include "actors/passes.h"
-#include "actors/stage.h"
+#include "kiln/grids.h"
+#include "kiln/segments.h"
+#include "kiln/sounds.h"
+#include "kiln/texts.h"
 #include "math/float_mode.h"
 #include "memory/failure.h"
 #include "memory/owned.h"
-#include "particles/simulator.h"
-#include "scene/clock.h"
-#include "scene/entity_tree.h"
 #include "world/deep_checks.h"
+#include "world/state.h"
 
 namespace kiln {
 
 static_assert(World::steps_per_second == Clock::steps_per_second &&
               World::max_steps_per_frame == Clock::max_steps_per_frame);
 
-/// Each part may refer to those before it.
-struct World::State {
-  State(Allocator& allocator, const WorldOptions& options)
-      : catalog(allocator, deep_checks()),
-        entities(allocator),
-        particles(allocator, catalog, options.seed),
-        stage{allocator, catalog, entities, particles, clock, options.quality_level, options.seed} {
-    particles.set_jobs(options.jobs);
-  }
+World::State::State(Allocator& allocator, const WorldOptions& options)
+    : catalog(allocator, deep_checks()),
+      events(allocator, clock),
+      entities(allocator),
+      particles(allocator, catalog, options.seed),
+      stage{allocator,
+            catalog,
+            entities,
+            particles.effects(),
+            events,
+            clock,
+            options.quality_level,
+            options.seed,
+            options.terrain,
+            options.server},
+      director({stage, Entities(entities), Actors(stage), Animations(stage), Prefabs(workshop)}) {
+  particles.set_jobs(options.jobs);
+}
 
-  /// One fixed step, of `steps_left` in this frame.
-  void fixed_step(int steps_left) {
-    follow_entities(stage, 1.0F / static_cast<float>(steps_left));
-    clock.tick();
-    step_actors(stage);
-    particles.step(Clock::step_seconds);
-    reap_actors(stage);
-  }
+void World::State::fixed_step(int steps_left) {
+  clock.tick();
+  director.tick(Clock::step_seconds);
+  follow_entities(stage, 1.0F / static_cast<float>(steps_left));
+  step_actors(stage);
+  run_animation_cues(stage);
+  particles.step(Clock::step_seconds);
+  reap_actors(stage);
+}
 
-  Clock clock;
-  Catalog catalog;
-  EntityTree entities;
-  particles::Simulator particles;
-  Stage stage;
-};
+void World::State::rebind() {
+  particles.rebind();
+  rebind_actors(stage);
+  director.rebind();
+  events.keep_names();
+}
 
 Result<World> World::create(const WorldOptions& options) {
   Allocator& allocator = options.allocator != nullptr ? *options.allocator : system_allocator();
   Owned<State> state = make_owned<State>(allocator, allocator, options);
-  if (!state || !state->entities.create_root() || !state->stage.create_top()) {
+  if (!state || !state->entities.create_root() || !state->stage.create_top() ||
+      !state->director.start()) {
     return out_of_memory();
   }
   return World(state.release());
@@ -59,12 +71,9 @@ World& World::operator=(World&& other) noexcept {
 
 World::~World() {
   if (state_ != nullptr) {
+    state_->director.finish();
     ReturnToAllocator<State>{&state_->stage.allocator}(state_);
   }
-}
-
-Content World::content() {
-  return Content(state_->catalog);
 }
 
 Entities World::entities() {
@@ -79,10 +88,30 @@ Effects World::effects() {
   return state_->particles.effects();
 }
 
+Animations World::animations() {
+  return Animations(state_->stage);
+}
+
+Sounds World::sounds() {
+  return Sounds(state_->stage);
+}
+
+Texts World::texts() {
+  return Texts(state_->stage);
+}
+
+Grids World::grids() {
+  return Grids(state_->stage);
+}
+
+Segments World::segments() {
+  return Segments(state_->stage);
+}
+
 int World::step(double seconds) {
   const FloatMode mode;
   Stage& stage = state_->stage;
-  stage.output.drop_published_events();
+  state_->events.drop_published();
   state_->particles.clear_events();
   const int steps = state_->clock.admit(seconds);
   state_->particles.spread_moves(static_cast<std::uint8_t>(steps));
@@ -95,18 +124,19 @@ int World::step(double seconds) {
     follow_entities(stage, 1);
     settle_actors(stage);
   }
-  stage.output.publish_events();
+  state_->events.publish();
   return steps;
 }
 
 Frame World::frame() {
   const FloatMode mode;
   const DrawLists& lists = draw_actors(state_->stage);
-  return {lists.meshes, state_->particles.write_draw_list(), lists.voices, lists.icons};
+  return {lists.meshes, state_->particles.write_draw_list(), lists.voices, lists.icons,
+          lists.texts};
 }
 
 std::span<const Event> World::events() const {
-  return state_->stage.output.published_events();
+  return state_->events.published();
 }
 
 double World::time() const {
@@ -115,7 +145,7 @@ double World::time() const {
 
 std::uint64_t World::state_hash() const {
   const std::uint64_t seed = hash_values(state_->particles.effects().state_hash(), time());
-  return hash_actors(state_->stage, state_->entities.hash(seed));
+  return hash_actors(state_->stage, state_->director.hash(state_->entities.hash(seed)));
 }
 
 }  // namespace kiln

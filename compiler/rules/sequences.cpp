@@ -1,0 +1,7 @@
+#include "rules/rules.h"
+
+namespace kiln {
+
+void check_sequences(const Facts& /*facts*/, Diagnostics& /*diagnostics*/) {}
+
+}  // namespace kiln

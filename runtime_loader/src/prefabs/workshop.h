@@ -1,0 +1,7 @@
+#pragma once
+
+namespace kiln {
+
+struct Workshop {};
+
+}  // namespace kiln

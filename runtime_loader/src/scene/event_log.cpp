@@ -1,0 +1,100 @@
+#include "scene/event_log.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace kiln {
+
+std::string_view name_of(Event::Kind kind) {
+  constexpr std::string_view names[] = {
+      "created", "destroyed", "animation", "missing_socket", "sequence_event",
+      "enter",   "ready",     "exit",      "level_changed",  "level_failed",
+      "publish", "completed", "cancelled", "warning"};
+  static_assert(std::size(names) == static_cast<std::size_t>(Event::Kind::warning) + 1);
+  const auto index = static_cast<std::size_t>(kind);
+  return index < std::size(names) ? names[index] : std::string_view();
+}
+
+bool EventLog::claim(std::size_t count) {
+  // One more, for the warning that some were lost.
+  if (!events_.reserve(events_.size() + claimed_ + count + 1)) {
+    return false;
+  }
+  claimed_ += count;
+  return true;
+}
+
+void EventLog::report(Event event) {
+  event.time = clock_.time();
+  lost_any_ |= !events_.push(event);
+}
+
+void EventLog::add(Event event) {
+  if (claim(1)) {
+    release(1);
+    if (copy_name(event)) {
+      report(event);
+      return;
+    }
+  }
+  lost_any_ = true;
+}
+
+void EventLog::keep_names() {
+  for (Event& event : events_) {
+    if (!holds(event.name) && !copy_name(event)) {
+      event.name = {};
+      lost_any_ = true;
+    }
+  }
+}
+
+void EventLog::drop_published() {
+  std::shift_left(events_.begin(), events_.end(), static_cast<std::ptrdiff_t>(published_));
+  events_.truncate(events_.size() - std::exchange(published_, 0));
+  for (Event& event : events_) {
+    if (holds(event.name)) {
+      event.name = {event.name.data() - published_text_, event.name.size()};
+    }
+  }
+  std::shift_left(text_.begin(), text_.end(), static_cast<std::ptrdiff_t>(published_text_));
+  text_.truncate(text_.size() - std::exchange(published_text_, 0));
+}
+
+void EventLog::publish() {
+  if (std::exchange(lost_any_, false)) {
+    report({.kind = Event::Kind::warning, .name = "events were lost, since memory was refused"});
+  }
+  published_ = events_.size();
+  published_text_ = text_.size();
+}
+
+bool EventLog::holds(std::string_view name) const {
+  const std::less<const char*> before;
+  return !name.empty() && !before(name.data(), text_.begin()) && before(name.data(), text_.end());
+}
+
+bool EventLog::copy_name(Event& event) {
+  const std::string_view name = event.name;
+  const std::size_t start = text_.size();
+  Array<char> larger(text_.allocator());  // It keeps the old text alive, in which `name` may lie.
+  if (start + name.size() > text_.capacity()) {
+    if (!larger.reserve(2 * (start + name.size())) || !larger.resize(start)) {
+      return false;
+    }
+    std::ranges::copy(text_, larger.data());
+    for (Event& other : events_) {
+      if (holds(other.name)) {
+        other.name = {larger.data() + (other.name.data() - text_.data()), other.name.size()};
+      }
+    }
+    text_.swap(larger);
+  }
+  for (const char letter : name) {
+    text_.push_reserved(letter);
+  }
+  event.name = {text_.data() + start, name.size()};
+  return true;
+}
+
+}  // namespace kiln
