@@ -33,17 +33,22 @@ void read_body(NamedType& type, const Node& body, const Schema& schema, Diagnost
     const std::string_view key = type.kind == Kind::choice  ? "Union"
                                  : type.kind == Kind::flags ? "Flags"
                                                             : "Enum";
-    const Settings keys(body, {"Doc", key}, diagnostics);
+    const Settings keys(body, {"Doc", key, type.kind == Kind::choice ? "Literal" : key},
+                        diagnostics);
+    type.is_literal = keys.flag("Literal");
     type.doc = keys.text("Doc");
     read_members(type, keys, schema, diagnostics);
     return;
   }
-  const Settings keys(
-      body, {"Doc", "Fields", "Definition", "Extends", "Abstract", "Main", "Switch", "Refused"},
-      diagnostics);
+  const Settings keys(body,
+                      {"Doc", "Fields", "Definition", "Extends", "Abstract", "Main", "Switch",
+                       "Refused", "SelfDescribing"},
+                      diagnostics);
   type.doc = keys.text("Doc");
   type.is_definition = keys.flag("Definition");
   type.is_abstract = keys.flag("Abstract");
+  type.is_self_describing = keys.flag("SelfDescribing");
+  type.is_any = type.file->builtin && type.name == "GameData";
   type.refused = keys.pairs("Refused");
   read_members(type, keys, schema, diagnostics);
   const Node* name = keys.scalar("Extends");
@@ -63,7 +68,7 @@ void read_body(NamedType& type, const Node& body, const Schema& schema, Diagnost
   type.base = base;
 }
 
-/// Lists the fields of `type` and its bases, and inherits `Definition`.
+/// Lists the fields of `type` and its bases, and inherits `Definition` and `SelfDescribing`.
 void gather_fields(NamedType& type) {
   for (const NamedType* level = &type; level != nullptr; level = level->base) {
     auto at = type.fields.begin();
@@ -71,6 +76,7 @@ void gather_fields(NamedType& type) {
       at = type.fields.insert(at, &member) + 1;
     }
     type.is_definition |= level->is_definition;
+    type.is_self_describing |= level->is_self_describing;
   }
   for (Member& member : type.members) {
     member.index += static_cast<std::uint32_t>(type.fields.size() - type.members.size());

@@ -89,9 +89,10 @@ class EndlessDefaults {
   std::unordered_map<const NamedType*, bool> open_;
 };
 
-void read_field_default(Member& field, Arena& arena, Diagnostics& diagnostics) {
+void read_field_default(Member& field, const Schema& schema, Arena& arena,
+                        Diagnostics& diagnostics) {
   const auto read = [&](const Node* node, const Range& range, bool for_fallback) {
-    return node != nullptr ? ValueReader(arena, diagnostics)
+    return node != nullptr ? ValueReader(arena, diagnostics, &schema)
                                  .read(*node, {field.name, field.type, range}, nullptr)
                            : natural_default(field, for_fallback, arena);
   };
@@ -104,12 +105,13 @@ void read_field_default(Member& field, Arena& arena, Diagnostics& diagnostics) {
 
 }  // namespace
 
-void read_defaults(std::deque<NamedType>& types, Arena& arena, Diagnostics& diagnostics) {
+void read_defaults(std::deque<NamedType>& types, const Schema& schema, Arena& arena,
+                   Diagnostics& diagnostics) {
   std::vector<Member*> fields;
   for (NamedType& type : types) {
     for (Member& field :
          std::span(type.members).first(type.kind == Kind::record ? type.members.size() : 0)) {
-      read_field_default(field, arena, diagnostics);
+      read_field_default(field, schema, arena, diagnostics);
       fields.push_back(&field);
     }
   }

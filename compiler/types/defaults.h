@@ -8,6 +8,7 @@
 namespace kiln {
 
 /// A field with neither a written default nor a natural one becomes required.
-void read_defaults(std::deque<NamedType>& types, Arena& arena, Diagnostics& diagnostics);
+void read_defaults(std::deque<NamedType>& types, const Schema& schema, Arena& arena,
+                   Diagnostics& diagnostics);
 
 }  // namespace kiln

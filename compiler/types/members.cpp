@@ -48,7 +48,8 @@ class MemberReader {
     }
     const Settings keys(*pair.value,
                         {"Type", "Doc", "Unit", "Default", "Required", "Min", "Max", "Above",
-                         "InheritRange", "NotAbove", "When", "Contains", "Baked", "Dump"},
+                         "InheritRange", "NotAbove", "When", "Contains", "Baked", "Dump", "Short",
+                         "CheckedAs", "NamedBy", "Layered"},
                         diagnostics_);
     Member& member = read_typed(*pair.key, keys);
     member.default_node = keys.node("Default");
@@ -57,6 +58,12 @@ class MemberReader {
     member.not_above = keys.text("NotAbove");
     member.baked = keys.flag("Baked");
     member.dumped = keys.flag("Dump", true);
+    member.short_form = keys.node("Short");
+    member.named_by = keys.text("NamedBy");
+    member.is_layered = keys.flag("Layered");
+    if (const Node* base = keys.scalar("CheckedAs")) {
+      member.checked_as = find_type(base->text, base->span, schema_, diagnostics_);
+    }
     for (const auto& [field, values] : keys.pairs("When")) {
       Condition& condition = member.when.emplace_back(Condition{field->text});
       for (const Node* value : values->is_sequence() ? values->items : std::span(&values, 1)) {

@@ -113,7 +113,7 @@ Schema::Schema(const Schema* parent, std::vector<SourceFile> files, SourceFile l
     lay_out(types_, *pinned, *this, found);
   }
   if (!found.has_errors()) {
-    read_defaults(types_, arena_, found);
+    read_defaults(types_, *this, arena_, found);
   }
   diagnostics.append(std::move(found));
 }
@@ -140,6 +140,13 @@ std::vector<const NamedType*> Schema::all_types() const {
     all.push_back(&type);
   }
   return all;
+}
+
+std::vector<const NamedType*> Schema::concrete_types(const NamedType& base) const {
+  std::vector<const NamedType*> types = all_types();
+  std::erase_if(types,
+                [&](const NamedType* type) { return type->is_abstract || !type->is_a(base); });
+  return types;
 }
 
 }  // namespace kiln

@@ -75,6 +75,10 @@ struct Member {
   const Value* fallback_value = nullptr;  ///< What older packs read as. Null if it is required.
   std::string_view not_above;
   std::vector<Condition> when;
+  const Node* short_form = nullptr;  ///< A vector's `Short`: part names, and numbers for the rest.
+  /// The base of the self-describing types against which its value, or each entry, is checked.
+  const NamedType* checked_as = nullptr;
+  std::string_view named_by;  ///< The field that names that type. Without one, each key does.
 
   bool required = false;
   bool inherits_range = false;
@@ -82,7 +86,8 @@ struct Member {
   bool baked = false;
   bool dumped = true;
   bool is_inline = false;
-  bool is_late = false;  ///< The lock pins its type, but not yet this member.
+  bool is_layered = false;  ///< Its entries may be partial, since others lie under them.
+  bool is_late = false;     ///< The lock pins its type, but not yet this member.
 };
 
 enum class Exposure : std::uint8_t { none, internal, published };
@@ -119,10 +124,14 @@ struct NamedType {
   std::span<const Pair> refused;
   bool is_definition = false;
   bool is_abstract = false;
+  bool is_any = false;      ///< It is `GameData`, which every definition counts as.
+  bool is_literal = false;  ///< A union whose inline cases are told apart by how a value looks.
+  bool is_self_describing = false;  ///< Its values are packed as properties, so it has no layout.
 
   TypeRef ref() const { return {{kind}, this}; }
   bool is_a(const NamedType& other) const {
-    return this == &other || (base != nullptr && base->is_a(other));
+    return this == &other || (other.is_any && is_definition) ||
+           (base != nullptr && base->is_a(other));
   }
   /// How many bases it has.
   int depth() const { return base != nullptr ? base->depth() + 1 : 0; }
@@ -149,6 +158,8 @@ class Schema {
   const NamedType* find_id(std::uint32_t id) const;
   /// The parent's types, then its own.
   std::vector<const NamedType*> all_types() const;
+  /// The types that extend `base` and are not abstract.
+  std::vector<const NamedType*> concrete_types(const NamedType& base) const;
   /// Its own files.
   const std::deque<SchemaFile>& files() const { return files_; }
   const SourceFile& lock() const { return lock_; }

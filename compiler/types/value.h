@@ -12,6 +12,7 @@
 
 namespace kiln {
 
+struct NamedType;
 struct Value;
 
 /// A union's case, by its index among the members.
@@ -23,6 +24,12 @@ struct HeldCase {
 struct MapEntry {
   std::string_view key;
   const Value* value = nullptr;
+};
+
+/// A record of a self-describing type, as it was checked.
+struct Checked {
+  const NamedType* type = nullptr;
+  const Value* record = nullptr;
 };
 
 /// A number, or the parts of a vector or colour.
@@ -41,6 +48,9 @@ struct Value {
   Span key;  ///< The field name or map key before it, if there is one.
   /// An error has been reported here. It holds nothing, or is a record that lost a field.
   bool broken = false;
+  bool is_short = false;  ///< A vector that was written in its field's `Short` form.
+  /// If this holds a self-describing record as properties, the record that they were made from.
+  const Checked* checked = nullptr;
 
   bool is_null() const { return std::holds_alternative<std::monostate>(data); }
   std::int64_t integer() const { return std::get<std::int64_t>(data); }

@@ -10,7 +10,9 @@ namespace kiln {
 /// Never returns null: after an error the value is broken, and the rest is still read.
 class ValueReader {
  public:
-  ValueReader(Arena& arena, Diagnostics& diagnostics) : arena_(arena), diagnostics_(diagnostics) {}
+  /// Self-describing types are looked up in `schema`.
+  ValueReader(Arena& arena, Diagnostics& diagnostics, const Schema* schema = nullptr)
+      : arena_(arena), diagnostics_(diagnostics), schema_(schema) {}
 
   /// `inherited` may be null.
   Value* read(const Node& node, const Expected& expected, const Value* inherited);
@@ -41,6 +43,7 @@ class ValueReader {
 
   Arena& arena_;
   Diagnostics& diagnostics_;
+  [[maybe_unused]] const Schema* schema_;
   int depth_ = 0;
 };
 
