@@ -1,6 +1,5 @@
 #include <doctest/doctest.h>
 
-#include "kiln/animations.h"
 #include "support/scenario.h"
 
 namespace kiln::test {
@@ -128,7 +127,7 @@ TEST_CASE_FIXTURE(Doomed, "every call refuses a stale handle, also once its slot
        {actors.kill(scope), actors.destroy(scope), actors.impact(scope),
         actors.create("Mark", scope).status(), actors.kill(actor), actors.destroy(actor),
         actors.create("Mark", actor).status(), actors.play(actor), actors.stop(actor, true),
-        scenario.world.animations().play(actor, "Wave"), actors.transform(actor).status(),
+        actors.set_play_speed(actor, 1), actors.transform(actor).status(),
         actors.socket_transform(actor, "hand").status(), actors.kill(Actor{}),
         actors.kill(Scope{})}) {
     CHECK(status.code() == ErrorCode::stale_handle);

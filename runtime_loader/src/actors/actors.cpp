@@ -3,6 +3,7 @@
 
 #include "actors/creation.h"
 #include "actors/removal.h"
+#include "kiln/content/units.h"
 #include "math/float_mode.h"
 #include "math/transform.h"
 #include "memory/failure.h"
@@ -44,7 +45,7 @@ Result<Scope> Actors::spawn(Id id, const SpawnOptions& options) {
   return spawn_scope(*stage_, id, options);
 }
 
-Result<Actor> Actors::create(Id id, Scope scope) {
+Result<Actor> Actors::create(Id id, Scope scope, Site /*site*/) {
   if (Status status = check_living(find_anchor(*stage_, scope), stale_scope); !status) {
     return status;
   }
@@ -66,7 +67,12 @@ Status Actors::impact(Scope scope) {
     return status;
   }
   const FloatMode mode;
-  return create_actors(*stage_, stage_->scopes.find(scope)->impact_actors, scope, true);
+  const Definition& definition = stage_->scopes.find(scope)->definition;
+  if (const auto unit = definition.as<content::GameDataUnit>()) {
+    return create_actors(*stage_, unit->impact_actors(), scope, true);
+  }
+  const auto group = definition.as<content::GameDataActorScope>();
+  return group ? create_actors(*stage_, group->impact_actors(), scope, true) : Status();
 }
 
 Status Actors::kill(Scope scope) {
@@ -147,6 +153,18 @@ Status Actors::play(Actor actor) {
   }
   const FloatMode mode;
   return state->performer->play(*stage_, *state);
+}
+
+Status Actors::set_play_speed(Actor actor, float speed) {
+  const ActorState* state = stage_->find(actor);
+  if (state == nullptr) {
+    return stale_actor();
+  }
+  const FloatMode mode;
+  if (!(speed >= 0 && speed <= 100)) {
+    return {ErrorCode::invalid_argument, "a play speed must be from 0 to 100"};
+  }
+  return state->performer->set_speed(*stage_, *state, speed);
 }
 
 Status Actors::stop(Actor actor, bool fade) {

@@ -13,7 +13,7 @@ constexpr std::size_t events_of_any_actor = 3;
 /// Gives a loaded actor its slot and its room.
 Actor enrol(Stage& stage, const ActorState& actor) {
   const std::size_t slots = std::size_t{stage.actors.slot_count()} + 1;
-  if (!stage.links.grow_to(slots) || !stage.leaving.reserve(slots) ||
+  if (!stage.grow_trees(slots) || !stage.leaving.reserve(slots) ||
       !stage.output.claim(actor.room)) {
     return {};
   }
@@ -87,7 +87,8 @@ Result<Actor> add_actor(Stage& stage, ActorState actor, std::uint32_t parent) {
   if (actor.definition.type != nullptr) {
     stage.report(Event::Kind::created, added, actor.definition.id.name);
   }
-  const auto fields = actor.definition.as<content::GameDataActor>();
+  const auto fields =
+      actor.kind->dresses_host ? std::nullopt : actor.definition.as<content::GameDataActor>();
   if (fields) {
     attach(stage, added, *fields, needs->extent);
   }
@@ -127,7 +128,8 @@ Result<Actor> create_actor(Stage& stage, Id id, Scope scope, Actor host, bool tr
   ScopeState* owner = stage.scopes.find(scope);
   const bool needs_model = owner != nullptr && !is_living(stage, owner->model);
   const content::GameDataActor fields(definition->bytes);
-  const bool on_model = !needs_model && !fields.socket().value_or("").empty();
+  const bool on_model =
+      !needs_model && (kind->dresses_host || !fields.socket().value_or("").empty());
   const Actor parent = host ? host : on_model ? owner->model : owner->anchor;
 
   const Result<Actor> actor = add_actor(

@@ -17,8 +17,9 @@ Result<Actor> create_actor(Stage& stage, Id id, Scope scope, Actor host, bool tr
 Status create_actors(Stage& stage, List<Link<content::GameDataActor>> ids, Scope scope,
                      bool transient);
 
-/// `Actors::spawn`.
-Result<Scope> spawn_scope(Stage& stage, Id id, const SpawnOptions& options);
+/// `Actors::spawn`, but the target and the source may be stale. A scope that is `resumed` began
+/// before this world saw it, so the actors that end by themselves are left out.
+Result<Scope> spawn_scope(Stage& stage, Id id, const SpawnOptions& options, bool resumed = false);
 
 /// Returns a seed that is unlike all before it, and moves `sequence` on.
 std::uint64_t next_seed(std::uint64_t& sequence);

@@ -17,6 +17,8 @@ struct ActorKind {
   Performer* (*construct)(void* block, Allocator& allocator);
   /// Whether the world's settings let a definition be created; null for always.
   bool (*admits)(const Stage& stage, const Definition& definition) = nullptr;
+  /// It changes a model, so it attaches to its scope's, exactly, and ignores the fields that place.
+  bool dresses_host = false;
 };
 
 /// The row for a performer of class `T`, which may take the allocator in its constructor.
@@ -32,6 +34,14 @@ constexpr ActorKind make_kind(const layout::Type& type,
     }
   };
   return {&type, sizeof(T), construct, admits};
+}
+
+/// The row for a kind that `dresses_host`.
+template <class T>
+constexpr ActorKind make_dressing_kind(const layout::Type& type) {
+  ActorKind kind = make_kind<T>(type);
+  kind.dresses_host = true;
+  return kind;
 }
 
 extern const ActorKind action_kind;

@@ -30,10 +30,11 @@ struct Needs {
   Extent extent;
   OutputRoom room;
   bool kill_on_finish = false;
+  bool spans = false;  ///< It has `Performer::reach` called.
 };
 
 /// A performer serves one actor after another, and keeps its memory in between.
-/// No call may create or remove an actor.
+/// No call but `reach` may create or remove an actor.
 class Performer {
  public:
   Performer() = default;
@@ -50,6 +51,11 @@ class Performer {
   virtual void follow(Stage& /*stage*/, const ActorState& /*actor*/) {}
   /// Advances by one fixed step, after its host has. Returns whether its sockets have moved.
   virtual bool step(Stage& /*stage*/, const ActorState& /*actor*/) { return false; }
+  /// Whether steps would change nothing, `finished` included, until it is moved, killed or given to
+  /// `Stage::wake`. A scope costs a step no time while all that is attached to it rests.
+  virtual bool rests(const Stage& /*stage*/, const ActorState& /*actor*/) const { return false; }
+  /// Follows places elsewhere in the tree, after `start` and once all actors have moved in a step.
+  virtual Status reach(Stage& /*stage*/, Actor /*actor*/) { return {}; }
   /// Begins a graceful end. It is called at most once.
   virtual void kill(Stage& /*stage*/, const ActorState& /*actor*/) {}
   /// Whether it has played to its end, or to the end that `kill` began.
@@ -62,7 +68,7 @@ class Performer {
   /// `Actors::stop`; by default an error.
   virtual Status stop(Stage& stage, const ActorState& actor, bool fade);
 
-  /// `Actors::set_play_speed`, with a speed that is finite and not negative; by default an error.
+  /// `Actors::set_play_speed`, with a speed from 0 to 100; by default an error.
   virtual Status set_speed(Stage& stage, const ActorState& actor, float speed);
   /// The packs have changed, and `actor.definition` is the new one, of the same kind. Drops every
   /// view of the old packs, which are about to go, and keeps what the game has set. A failure

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "actors/performer.h"
 #include "animation/rig.h"
+#include "kiln/actor_explanation.h"
 #include "kiln/content/actors.h"
 #include "kiln/geometry.h"
 
@@ -19,12 +21,18 @@ struct Attachment {
   bool inherit_rotation = true;
   bool inherit_scale = true;
   bool auto_scale = false;
+  ActorExplanation::Fit fit_by = ActorExplanation::Fit::none;
+  Vector3 fit{1, 1, 1};
+  std::string_view socket_name;  ///< It lives in a pack.
+  Vector3 stretch{1, 1, 1};      ///< A segmented actor's for its part, along the part's own axes.
+  float advance = 0;             ///< How many metres along its parent's Z such a part lies.
 };
 
 /// An actor's place in the world. An asset's own `AssetLayerScale` is not part of it.
 struct Place {
   Transform transform;
   Vector3 scope_scale{1, 1, 1};  ///< What `AutoScale` multiplies by; handed down unchanged.
+  Vector3 outer_scale{1, 1, 1};  ///< What it took from its parent or its scope.
 };
 
 /// The attachment that a definition asks for, but for its socket, which depends on the host.

@@ -49,13 +49,11 @@ Definition body_of(Stage& stage, std::optional<content::GameDataUnit> unit) {
 
 /// What the definition and the options say of a scope.
 ScopeState describe(Stage& stage, const Definition& definition, const SpawnOptions& options) {
-  ScopeState scope{.extent = {options.radius, options.volume}, .transient = options.transient};
-  if (const auto group = definition.as<content::GameDataActorScope>()) {
-    scope.impact_actors = group->impact_actors();
-  }
+  ScopeState scope{.definition = definition,
+                   .transient = options.transient,
+                   .extent = {options.radius, options.volume}};
   const auto unit = definition.as<content::GameDataUnit>();
   if (unit) {
-    scope.impact_actors = unit->impact_actors();
     scope.within_entity.rotation = from_euler_degrees(unit->rotation().value_or(Vector3{}));
     scope.within_entity.scale = unit->scale_vector().value_or(Vector3{1, 1, 1});
   }
@@ -123,7 +121,12 @@ std::string_view default_name(Id id) {
 
 }  // namespace
 
-Result<Scope> spawn_scope(Stage& stage, Id id, const SpawnOptions& options) {
+ActorState* model_of(Stage& stage, Scope handle) {
+  const ScopeState* scope = stage.scopes.find(handle);
+  return scope == nullptr ? nullptr : stage.find(scope->model);
+}
+
+Result<Scope> spawn_scope(Stage& stage, Id id, const SpawnOptions& options, bool /*resumed*/) {
   const Result<Definition> definition = stage.catalog.prepare(id);
   if (!definition) {
     return definition.status();

@@ -1,17 +1,20 @@
 // The live actors and scopes of a world.
 //
-// Actors lie in one tree, each below its host. A scope is the subtree of its *anchor*, an unseen
-// actor that follows the scope's entity. Anchors and detached actors hang from the *top*, which
-// is no actor. Every pass visits hosts first, so an actor follows its host within the same step.
+// A scope is held by its *anchor*, an unseen actor. Actors and anchors lie in two trees, both below
+// the *top*, which is no actor. In `links` each lies below what it is attached to, which may belong
+// to another scope; every pass visits hosts first, so an actor follows its host within the same
+// step. In `members` each lies below the anchor of the scope that it ends with.
 #pragma once
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "actors/animation_cues.h"
 #include "actors/kinds.h"
 #include "actors/output.h"
 #include "actors/placement.h"
+#include "actors/scope_state.h"
 #include "actors/sound_scene.h"
 #include "kiln/actors.h"
 #include "kiln/terrain.h"
@@ -24,11 +27,22 @@
 
 namespace kiln {
 
+class ScopeObserver;
+
 /// Where an actor is in its life. It only moves forward.
 enum class Life : std::uint8_t {
   living,
   dying,    ///< It was killed, and plays its end.
   leaving,  ///< It is in `Stage::leaving`.
+};
+
+/// Why an actor was created.
+enum class Role : std::uint8_t {
+  called,  ///< The game asked for it, on a site or in a slot.
+  hosted,  ///< It was given its host.
+  listed,  ///< Its scope's definition has it.
+  impact,  ///< It is one of `ImpactActors`.
+  part,    ///< Its host is a segmented actor, which lays it out.
 };
 
 /// The half of an actor that all kinds share.
@@ -44,25 +58,19 @@ struct ActorState {
   std::optional<content::MiniMapIcon> icon;
   OutputRoom room;
   std::uint32_t linger_steps = 0;  ///< The least that it stays once it is killed.
+  std::uint32_t steps_left = 0;    ///< Until it is killed; 0 for never.
   Life life = Life::living;
+  Role role = Role::called;
+  Site site = Site::attach;
   bool transient = false;  ///< It plays through once, and goes when it has finished.
+  bool resumed = false;    ///< It began before this world saw it, so a model skips its birth.
   bool ends_when_finished = false;
-  bool detaches = false;  ///< It outlives its parent.
-  bool fixed = false;     ///< It no longer follows its parent.
-  bool moved = false;     ///< In this pass.
-  bool posed = false;     ///< Its sockets moved in this pass.
-};
-
-struct ScopeState {
-  Entity entity;
-  Actor anchor;
-  Actor model;
-  List<Link<content::GameDataActor>> impact_actors;
-  Extent extent;
-  Transform within_entity;  ///< A unit's `Rotation` and `ScaleVector`.
-  Matrix followed;          ///< The entity's global transform when the anchor was last placed.
-  std::uint64_t seed = 0;   ///< It moves on with each actor that is created.
-  bool transient = false;
+  bool detaches = false;   ///< It outlives its parent.
+  bool fixed = false;      ///< It no longer follows its parent.
+  bool moved = false;      ///< In this pass.
+  bool posed = false;      ///< Its sockets moved in this pass.
+  bool displaced = false;  ///< It was placed anew, and those attached to it have yet to follow.
+  bool awake = false;      ///< Passes visit it, and so all above it.
 };
 
 struct Stage {
@@ -83,18 +91,36 @@ struct Stage {
   PerformerPool performers{allocator};
   SlotTable<ActorState, Actor> actors{allocator};
   SlotTable<ScopeState, Scope> scopes{allocator};
+  SlotTable<SlotState, SlotHandle> slots{allocator};
   Hierarchy links{allocator};
-  Array<Actor> leaving{allocator};  ///< Those that `sweep` will remove. It has room for all.
-  Array<Actor> created{allocator};  ///< Those that `create_actors` would have to take back.
+  Hierarchy members{allocator};
+  Hierarchy awake{allocator};  ///< Below its top: the children of the top that a step must visit.
+  Array<Actor> spanning{allocator};  ///< Those that reach between two ends; some may be gone.
+  Array<Actor> leaving{allocator};   ///< Those that `sweep` will remove. It has room for all.
+  Array<Actor> created{allocator};   ///< Those that `create_actors` would have to take back.
   Output output{allocator, events};
+
+  ScopeObserver* observer = nullptr;
 
   SoundScene sounds{allocator};
   AnimationCues animation_cues{allocator};
 
   /// Must succeed once before any other use.
-  [[nodiscard]] bool create_top() { return links.grow_to(1) && actors.add({}); }
+  [[nodiscard]] bool create_top() { return grow_trees(1) && actors.add({.awake = true}); }
+  [[nodiscard]] bool grow_trees(std::size_t count) {
+    return links.grow_to(count) && members.grow_to(count) && awake.grow_to(count);
+  }
   /// The state of a node of `links`.
   ActorState& at(std::uint32_t node) { return *actors.find(actors.handle_at(node)); }
+  /// Has the next step visit an actor that `Performer::rests`.
+  void wake(const ActorState& actor) {
+    for (std::uint32_t node = actor.handle.index; !std::exchange(at(node).awake, true);
+         node = links.parent(node)) {
+      if (links.parent(node) == top) {
+        awake.link(node, top);
+      }
+    }
+  }
   /// Null for a handle that is stale, or that names an anchor or the top.
   ActorState* find(Actor handle) {
     ActorState* actor = actors.find(handle);
@@ -122,6 +148,10 @@ struct Stage {
     }
   }
 };
+
+/// The living model whose sockets a scope's actors use: its own, or that of the scope that it
+/// stands on. Null if there is none.
+ActorState* model_of(Stage& stage, Scope handle);
 
 /// The failure of a call that was given a null or stale actor.
 inline Status stale_actor() {
