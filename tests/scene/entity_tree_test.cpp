@@ -18,6 +18,14 @@ struct Tree : EntityTree {
   Entity add(std::string_view name, const Transform& local = {}, Entity parent = {}) {
     return create(name, local, parent).value_or({});
   }
+  Status reparent(Entity entity, Entity above, Keep keep) {
+    return link(entity, or_root(above), keep);
+  }
+  Status destroy(Entity entity) {
+    Status status = check_changeable(entity);
+    discard(entity);
+    return status;
+  }
 };
 
 const Transform turned_and_doubled{{10, 0, 0}, from_euler_degrees({0, 90, 0}), {2, 2, 2}};

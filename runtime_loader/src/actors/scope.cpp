@@ -20,7 +20,7 @@ class Anchor final : public Performer {
 
   void unload(Stage& stage, const ActorState& actor) override {
     // The game may have destroyed the entity already.
-    static_cast<void>(stage.entities.destroy(stage.scopes.find(actor.scope)->entity));
+    stage.entities.discard(stage.scopes.find(actor.scope)->entity);
     stage.scopes.remove(actor.scope);
   }
 };
@@ -146,7 +146,7 @@ Result<Scope> spawn_scope(Stage& stage, Id id, const SpawnOptions& options, bool
   state.seed = options.seed ? *options.seed : ~next_seed(stage.seed);
   const Result<Scope> scope = open(stage, state, *definition);
   if (!scope) {
-    static_cast<void>(stage.entities.destroy(*entity));
+    stage.entities.discard(*entity);
     return scope;
   }
   const std::size_t event_count = stage.events.size();

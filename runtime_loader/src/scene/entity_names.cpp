@@ -11,8 +11,8 @@
 namespace kiln {
 namespace {
 
-std::uint64_t key_of(std::uint32_t parent, std::string_view name) {
-  return name.empty() ? 0 : hash_bytes(std::as_bytes(std::span(name)), parent) | 1U;
+std::uint64_t key_of(std::optional<std::uint32_t> parent, std::string_view name) {
+  return name.empty() || !parent ? 0 : hash_bytes(std::as_bytes(std::span(name)), *parent) | 1U;
 }
 
 Status check_name(std::string_view name) {
@@ -25,13 +25,18 @@ Status check_name(std::string_view name) {
                    "the entity name %s has a `/`, which separates the names in a path",
                    Quoted(name).text);
   }
+  if (name == "." || name == "..") {
+    return failure(ErrorCode::invalid_argument, "the entity name %s has a meaning in a path",
+                   Quoted(name).text);
+  }
   return {};
 }
 
 }  // namespace
 
-Status EntityNames::assign(std::uint32_t node, std::uint32_t parent, std::string_view name) {
-  if (!grow_to(std::size_t{std::max(node, parent)} + 1)) {
+Status EntityNames::assign(std::uint32_t node, std::optional<std::uint32_t> parent,
+                           std::string_view name) {
+  if (!grow_to(std::size_t{std::max(node, parent.value_or(0))} + 1)) {
     return out_of_memory();
   }
   if (Status status = check_name(name); !status) {
@@ -41,7 +46,7 @@ Status EntityNames::assign(std::uint32_t node, std::uint32_t parent, std::string
   std::array<char, max_size + sizeof "#18446744073709551615"> spelling;
   char* const stem_end = std::ranges::copy(name, spelling.data()).out;
   std::string_view unique(spelling.data(), stem_end);
-  std::uint64_t number = slots_[parent].last_number;
+  std::uint64_t number = parent ? slots_[*parent].last_number : 1;
   std::uint64_t key = key_of(parent, unique);
   while (key != slot.key && by_key_.find(key) != nullptr) {
     *stem_end = '#';
@@ -65,7 +70,9 @@ Status EntityNames::assign(std::uint32_t node, std::uint32_t parent, std::string
   for (const char letter : unique) {
     slot.text.push_reserved(letter);
   }
-  slots_[parent].last_number = number;
+  if (parent) {
+    slots_[*parent].last_number = number;
+  }
   return {};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "kiln/result.h"
@@ -18,8 +19,10 @@ class EntityNames {
   explicit EntityNames(Allocator& allocator) : slots_(allocator), by_key_(allocator) {}
 
   /// Gives `node` a name among the children of `parent`, with a number added if that is taken.
-  /// `name` may be the node's own. A failure changes nothing.
-  Status assign(std::uint32_t node, std::uint32_t parent, std::string_view name);
+  /// `name` may be the node's own. A failure changes nothing. Without a parent, any name is free.
+  Status assign(std::uint32_t node, std::optional<std::uint32_t> parent, std::string_view name);
+  /// Keeps the name of a node that has lost its parent, and lets a sibling have it.
+  void orphan(std::uint32_t node) { by_key_.erase(std::exchange(slots_[node].key, 0)); }
   /// Forgets a node that is gone.
   void remove(std::uint32_t node);
   std::string_view name(std::uint32_t node) const;

@@ -1,26 +1,14 @@
+// The structure of the tree. Transforms are in entity_transforms.cpp.
 #include "scene/entity_tree.h"
 
-#include "math/transform.h"
 #include "memory/failure.h"
 #include "pack/hash.h"
 
 namespace kiln {
 namespace {
 
-constexpr std::uint32_t none = Hierarchy::none;
-
-Status not_finite() {
-  return {ErrorCode::invalid_argument, "a transform has a number that is not finite"};
-}
-
-/// The transform with a unit rotation, if all of it is finite.
-Result<Transform> checked(const Transform& transform) {
-  const auto [x, y, z, w] = transform.rotation;
-  if (!is_finite(transform.position) || !is_finite(transform.scale) || !is_finite({x, y, z}) ||
-      !std::isfinite(w)) {
-    return not_finite();
-  }
-  return Transform{transform.position, normalized(transform.rotation), transform.scale};
+Status stale_parent() {
+  return {ErrorCode::stale_handle, "the parent entity is gone"};
 }
 
 }  // namespace
@@ -30,98 +18,127 @@ Status stale_entity() {
 }
 
 bool EntityTree::create_root() {
-  return links_.grow_to(1) && nodes_.add({.outdated = false});
+  return links_.grow_to(first_free_slot) && to_free_.grow_to(first_free_slot) &&
+         nodes_.add({.outdated = false,
+                     .state = {.kind = EntityKind::plain, .presence = Presence::inside}}) &&
+         nodes_.add({.outdated = false}) && nodes_.add({.outdated = false});
 }
 
 Result<Entity> EntityTree::create(std::string_view name, const Transform& local, Entity parent) {
   parent = or_root(parent);
-  if (!alive(parent)) {
-    return Status(ErrorCode::stale_handle, "the parent entity is gone");
+  const Result<Entity> entity = create_outside(name, EntityKind::spatial, local, parent);
+  if (entity && in_tree(parent) && presence(parent) != Presence::leaving) {
+    state(*entity)->presence = Presence::inside;
+    state(*entity)->readied = true;
+    announce(*entity, Event::Kind::enter);
+    announce(*entity, Event::Kind::ready);
   }
-  const Result<Transform> transform = checked(local);
-  if (!transform) {
-    return transform.status();
-  }
-  const bool has_room = links_.grow_to(std::size_t{nodes_.slot_count()} + 1);
-  const Entity entity = has_room ? nodes_.add({.local = *transform}) : Entity{};
-  if (!entity) {
-    return out_of_memory();
-  }
-  if (Status named = names_.assign(entity.index, parent.index, name); !named) {
-    nodes_.remove(entity);
-    return named;
-  }
-  links_.link(entity.index, parent.index);
   return entity;
 }
 
-Status EntityTree::destroy(Entity entity) {
-  if (Status status = check_changeable(entity); !status) {
-    return status;
+Result<Entity> EntityTree::create_outside(std::string_view name, EntityKind kind,
+                                          const Transform& local, Entity parent) {
+  if (parent && !alive(parent)) {
+    return stale_parent();
   }
-  links_.dismantle(entity.index, [this](std::uint32_t index) {
-    names_.remove(index);
-    nodes_.remove(nodes_.handle_at(index));
+  const Result<Transform> transform = checked_transform(local, kind);
+  if (!transform) {
+    return transform.status();
+  }
+  const std::size_t slots = std::size_t{nodes_.slot_count()} + 1;
+  const bool has_room =
+      links_.grow_to(slots) && to_free_.grow_to(slots) && properties_.grow_to(slots);
+  const Entity entity =
+      has_room ? nodes_.add({.local = *transform, .state = {.kind = kind}}) : Entity{};
+  if (!entity) {
+    return out_of_memory();
+  }
+  if (Status named =
+          names_.assign(entity.index, parent ? std::optional(parent.index) : std::nullopt, name);
+      !named) {
+    nodes_.remove(entity);
+    return named;
+  }
+  links_.link(entity.index, parent ? parent.index : std::uint32_t{detached_slot});
+  return entity;
+}
+
+void EntityTree::discard(Entity entity) {
+  if (!check_changeable(entity)) {
+    return;
+  }
+  for (Entity at = entity; at; at = next(at, entity)) {
+    const EntityState& each = *state(at);
+    const bool is_settled = each.presence == Presence::inside || each.presence == Presence::outside;
+    if (each.behaviours != nullptr || each.plan != nullptr || each.spawned || !is_settled) {
+      static_cast<void>(queue_free(entity));
+      return;
+    }
+  }
+  free(entity, [&](Entity gone) {
+    if (in_tree(gone)) {
+      announce(gone, Event::Kind::exit);
+    }
   });
-  return {};
 }
 
-Status EntityTree::rename(Entity entity, std::string_view name) {
-  if (Status status = check_changeable(entity); !status) {
-    return status;
+Status EntityTree::queue_free(Entity entity) {
+  Status status = check_changeable(entity);
+  if (status && !is_queued(entity)) {
+    to_free_.link(entity.index, root_slot);
   }
-  return names_.assign(entity.index, links_.parent(entity.index), name);
+  return status;
 }
 
-Status EntityTree::reparent(Entity entity, Entity parent, Keep keep) {
-  parent = or_root(parent);
+Status EntityTree::check_link(Entity entity, Entity parent, Keep keep) {
   if (Status status = check_changeable(entity); !status) {
     return status;
   }
   if (!alive(parent)) {
-    return {ErrorCode::stale_handle, "the parent entity is gone"};
+    return stale_parent();
   }
-  if (links_.is_within(parent.index, entity.index)) {
+  // What is outside the tree has nothing below it that is inside, so that needs no climb.
+  if ((in_tree(entity) || !in_tree(parent)) && links_.is_within(parent.index, entity.index)) {
     return failure(ErrorCode::invalid_argument, "the entity %s cannot be moved below itself",
                    Quoted(name(entity)).text);
   }
-  const Result<Transform> transform =
-      keep == Keep::global_transform ? local_under(entity, parent) : *local(entity);
+  return keep == Keep::global_transform ? into_space_of(parent).status() : Status();
+}
+
+Status EntityTree::link(Entity entity, Entity parent, Keep keep) {
+  if (Status status = check_link(entity, parent, keep); !status) {
+    return status;
+  }
+  const bool keeps_place =
+      keep == Keep::global_transform && state(entity)->kind != EntityKind::plain;
+  const Result<Transform> transform = keeps_place ? local_under(entity, parent) : *local(entity);
   if (!transform) {
     return transform.status();
   }
   if (Status named = names_.assign(entity.index, parent.index, name(entity)); !named) {
     return named;
   }
-  links_.unlink(entity.index);
-  links_.link(entity.index, parent.index);
   node_at(entity.index).local = *transform;
-  mark_outdated(entity.index);
+  move_below(entity.index, parent.index);
   return {};
 }
 
-Status EntityTree::set_local(Entity entity, const Transform& local) {
-  if (Status status = check_changeable(entity); !status) {
-    return status;
+void EntityTree::announce(Entity entity, Event::Kind kind) {
+  if (kind == Event::Kind::exit) {
+    watches_.notify(entity.index, &Notice::left);
   }
-  const Result<Transform> transform = checked(local);
-  if (!transform) {
-    return transform.status();
+  if (events_ != nullptr) {
+    events_->add({.kind = kind, .name = name(entity), .entity = entity});
   }
-  node_at(entity.index).local = *transform;
-  mark_outdated(entity.index);
-  return {};
 }
 
-Status EntityTree::set_position(Entity entity, Vector3 position) {
-  if (Status status = check_changeable(entity); !status) {
-    return status;
+Status EntityTree::check_changeable(Entity entity) const {
+  if (!alive(entity)) {
+    return stale_entity();
   }
-  if (!is_finite(position)) {
-    return not_finite();
+  if (entity.index == root_slot) {
+    return {ErrorCode::invalid_argument, "the root entity cannot be changed"};
   }
-  node_at(entity.index).local.position = position;
-  mark_outdated(entity.index);
   return {};
 }
 
@@ -129,11 +146,24 @@ std::string_view EntityTree::name(Entity entity) const {
   return alive(entity) ? names_.name(entity.index) : std::string_view();
 }
 
-Entity EntityTree::find(std::string_view path, Entity parent) const {
-  for (Entity at = or_root(parent); alive(at);) {
+Status EntityTree::rename(Entity entity, std::string_view name) {
+  if (Status status = check_changeable(entity); !status) {
+    return status;
+  }
+  const Entity above = parent(entity);
+  return names_.assign(entity.index, above ? std::optional(above.index) : std::nullopt, name);
+}
+
+Entity EntityTree::find(std::string_view path, Entity start) const {
+  for (Entity at = or_root(start); alive(at);) {
     const std::size_t end = path.find('/');
-    const std::uint32_t* child = names_.find(at.index, path.substr(0, end));
-    at = child == nullptr ? Entity{} : nodes_.handle_at(*child);
+    const std::string_view part = path.substr(0, end);
+    if (part == "..") {
+      at = parent(at);
+    } else if (part != ".") {
+      const std::uint32_t* child = names_.find(at.index, part);
+      at = child == nullptr ? Entity{} : nodes_.handle_at(*child);
+    }
     if (end == std::string_view::npos) {
       return at;
     }
@@ -142,78 +172,105 @@ Entity EntityTree::find(std::string_view path, Entity parent) const {
   return {};
 }
 
-const Transform* EntityTree::local(Entity entity) const {
-  const Node* node = nodes_.find(entity);
-  return node == nullptr ? nullptr : &node->local;
-}
-
-const Matrix* EntityTree::global(Entity entity) {
-  const Node* node = nodes_.find(entity);
-  if (node == nullptr) {
-    return nullptr;
+Status EntityTree::set_owner(Entity entity, Entity owner) {
+  if (Status status = check_changeable(entity); !status) {
+    return status;
   }
-  if (node->outdated) {
-    refresh(entity.index);
+  if (owner && !alive(owner)) {
+    return {ErrorCode::stale_handle, "the owner is gone"};
   }
-  return &node->global;
-}
-
-std::uint64_t EntityTree::hash(std::uint64_t seed) const {
-  for (std::uint32_t index = links_.next(0, 0); index != none; index = links_.next(index, 0)) {
-    const Transform* transform = local(nodes_.handle_at(index));
-    seed = hash_bytes(std::as_bytes(std::span(transform, 1)), seed + links_.parent(index));
-    seed = hash_bytes(std::as_bytes(std::span<const char>(names_.name(index))), seed);
+  if (owner && (owner == entity || !links_.is_within(entity.index, owner.index))) {
+    return failure(ErrorCode::invalid_argument,
+                   "%s cannot own %s, since it is not its ancestor; add the child first",
+                   Quoted(name(owner)).text, Quoted(name(entity)).text);
   }
-  return seed;
-}
-
-Entity EntityTree::follow(Entity entity,
-                          std::uint32_t (Hierarchy::*link)(std::uint32_t) const) const {
-  const std::uint32_t index = alive(entity) ? (links_.*link)(entity.index) : none;
-  return index == none ? Entity{} : nodes_.handle_at(index);
-}
-
-Status EntityTree::check_changeable(Entity entity) const {
-  if (!alive(entity)) {
-    return stale_entity();
-  }
-  if (entity == root()) {
-    return {ErrorCode::invalid_argument, "the root entity cannot be changed"};
-  }
+  state(entity)->owner = owner;
   return {};
 }
 
-/// The local transform that leaves `entity` where it is in the world, were it a child of `parent`.
-Result<Transform> EntityTree::local_under(Entity entity, Entity parent) {
-  const std::optional<Matrix> to_parent = inverse(*global(parent));
-  if (!to_parent) {
-    return failure(ErrorCode::invalid_argument,
-                   "a global transform cannot be kept below %s, whose scale is zero",
-                   Quoted(name(parent)).text);
+Status EntityTree::set_property(Entity entity, std::string_view name, const Property& value) {
+  if (Status status = check_changeable(entity); !status) {
+    return status;
   }
-  return checked(to_transform(*to_parent * *global(entity)));
+  Status status = properties_.set(entity.index, name, value);
+  if (status) {
+    watches_.notify(entity.index, &Notice::changed);
+  }
+  return status;
 }
 
-void EntityTree::mark_outdated(std::uint32_t top) {
-  for (std::uint32_t index = top; index != none;) {
-    const bool was_outdated = std::exchange(node_at(index).outdated, true);
-    index = was_outdated ? links_.next_skipping_children(index, top) : links_.next(index, top);
+Watch EntityTree::watch(Entity entity, Channel channel, std::uint64_t cookie) {
+  // Only an entity that is current can become outdated, and so tell of a move.
+  return global(entity) == nullptr ? Watch{} : watches_.add(entity, channel, cookie);
+}
+
+std::optional<Notice> EntityTree::next_notice(Channel channel) {
+  const std::optional<Notice> notice = watches_.take(channel);
+  if (notice && notice->moved) {
+    global(notice->entity);
+  }
+  return notice;
+}
+
+std::uint64_t EntityTree::hash(std::uint64_t seed) const {
+  for (Entity at = next(root(), root()); at; at = next(at, root())) {
+    const std::uint64_t shape = (first_child(at) ? 1U : 0U) | (next_sibling(at) ? 2U : 0U);
+    seed = hash_bytes(std::as_bytes(std::span(local(at), 1)), seed + shape);
+    seed = hash_bytes(std::as_bytes(std::span<const char>(name(at))), seed);
+    seed = properties_.hash(at.index, seed);
+  }
+  return properties_.hash(root_slot, seed);
+}
+
+void EntityTree::park(Entity entity, std::uint32_t slot) {
+  names_.orphan(entity.index);
+  move_below(entity.index, slot);
+}
+
+void EntityTree::move_below(std::uint32_t slot, std::uint32_t parent) {
+  const bool had_ancestors = !is_unseen(links_.parent(slot));
+  links_.unlink(slot);
+  links_.link(slot, parent);
+  mark_outdated(slot);
+  if (had_ancestors) {
+    forget_lost_owners(slot);
   }
 }
 
-/// Climbs to the nearest entity that is current, as the root always is, and works back down.
-void EntityTree::refresh(std::uint32_t index) {
-  std::uint32_t below = none;
-  for (; node_at(index).outdated; index = links_.parent(index)) {
-    node_at(index).way_down = std::exchange(below, index);
+/// An owner stays if it lies within `top`, or above it.
+void EntityTree::forget_lost_owners(std::uint32_t top) {
+  if (++mark_ == 0) {
+    for (std::uint32_t slot = 0; slot < nodes_.slot_count(); ++slot) {
+      if (Node* node = nodes_.find(nodes_.handle_at(slot))) {
+        node->mark = 0;
+      }
+    }
+    mark_ = 1;
   }
-  for (const Node* above = &node_at(index); below != none; below = above->way_down) {
-    Node& node = node_at(below);
-    node.global = above->global * to_matrix(node.local);
-    node.outdated = false;
-    above = &node;
-    ++transform_updates_;
+  std::uint32_t unmarked_ancestor = links_.parent(top);
+  for (std::uint32_t slot = top; slot != none; slot = links_.next(slot, top)) {
+    Node& node = node_at(slot);
+    node.mark = mark_;
+    if (!node.state.owner) {
+      continue;
+    }
+    const Node& owner = node_at(node.state.owner.index);
+    for (; owner.mark != mark_ && unmarked_ancestor != none;
+         unmarked_ancestor = links_.parent(unmarked_ancestor)) {
+      node_at(unmarked_ancestor).mark = mark_;
+    }
+    if (owner.mark != mark_) {
+      node.state.owner = {};
+    }
   }
+}
+
+void EntityTree::release(std::uint32_t slot) {
+  watches_.notify(slot, &Notice::freed);
+  to_free_.unlink(slot);
+  names_.remove(slot);
+  properties_.clear(slot);
+  nodes_.remove(nodes_.handle_at(slot));
 }
 
 }  // namespace kiln

@@ -26,6 +26,9 @@ class Hierarchy {
   std::uint32_t parent(std::uint32_t node) const { return links_[node].parent; }
   std::uint32_t first_child(std::uint32_t node) const { return links_[node].first_child; }
   std::uint32_t next_sibling(std::uint32_t node) const { return links_[node].next; }
+  std::uint32_t last_child(std::uint32_t node) const { return links_[node].last_child; }
+  std::uint32_t previous_sibling(std::uint32_t node) const { return links_[node].previous; }
+  std::size_t size() const { return links_.size(); }
   /// Whether `node` is `top`, or lies below it.
   bool is_within(std::uint32_t node, std::uint32_t top) const;
 

@@ -9,6 +9,7 @@
 #include "scene/clock.h"
 #include "scene/entity_tree.h"
 #include "scene/event_log.h"
+#include "scene/scene.h"
 
 namespace kiln {
 
@@ -25,6 +26,7 @@ struct World::State {
   Catalog catalog;
   EventLog events;
   EntityTree entities;
+  Scene scene;
   particles::Simulator particles;
   Stage stage;
   Workshop workshop;

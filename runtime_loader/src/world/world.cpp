@@ -8,6 +8,7 @@
 #include "math/float_mode.h"
 #include "memory/failure.h"
 #include "memory/owned.h"
+#include "scene/lifecycle.h"
 #include "world/deep_checks.h"
 #include "world/state.h"
 
@@ -19,7 +20,8 @@ static_assert(World::steps_per_second == Clock::steps_per_second &&
 World::State::State(Allocator& allocator, const WorldOptions& options)
     : catalog(allocator, deep_checks()),
       events(allocator, clock),
-      entities(allocator),
+      entities(allocator, options.entity_events ? &events : nullptr),
+      scene{entities, catalog, events, Behaviours(allocator)},
       particles(allocator, catalog, options.seed),
       stage{allocator,
             catalog,
@@ -31,13 +33,15 @@ World::State::State(Allocator& allocator, const WorldOptions& options)
             options.seed,
             options.terrain,
             options.server},
-      director({stage, Entities(entities), Actors(stage), Animations(stage), Prefabs(workshop)}) {
+      director({stage, Entities(scene), Actors(stage), Animations(stage), Prefabs(workshop)}) {
   particles.set_jobs(options.jobs);
 }
 
 void World::State::fixed_step(int steps_left) {
   clock.tick();
+  step_behaviours(scene, BehaviourRecord::physics_list, Clock::step_seconds);
   director.tick(Clock::step_seconds);
+  free_queued(scene);
   follow_entities(stage, 1.0F / static_cast<float>(steps_left));
   step_actors(stage);
   run_animation_cues(stage);
@@ -71,13 +75,16 @@ World& World::operator=(World&& other) noexcept {
 
 World::~World() {
   if (state_ != nullptr) {
+    const FloatMode mode;
+    state_->stepping = true;
     state_->director.finish();
+    close_scene(state_->scene);
     ReturnToAllocator<State>{&state_->stage.allocator}(state_);
   }
 }
 
 Entities World::entities() {
-  return Entities(state_->entities);
+  return Entities(state_->scene);
 }
 
 Actors World::actors() {
@@ -109,8 +116,14 @@ Segments World::segments() {
 }
 
 int World::step(double seconds) {
+  if (state_->stepping || state_->scene.depth > 0) {
+    state_->events.add({.kind = Event::Kind::warning,
+                        .name = "`step` was called from a callback, and did nothing"});
+    return 0;
+  }
   const FloatMode mode;
   Stage& stage = state_->stage;
+  state_->stepping = true;
   state_->events.drop_published();
   state_->particles.clear_events();
   const int steps = state_->clock.admit(seconds);
@@ -119,12 +132,18 @@ int World::step(double seconds) {
   for (int left = steps; left > 0; --left) {
     state_->fixed_step(left);
   }
-  if (steps == 0) {
-    // On a fast display, what the game moves is drawn there in this frame too.
+  const bool may_move = state_->scene.behaviours.has_any(BehaviourRecord::frame_list) ||
+                        state_->entities.first_queued();
+  step_behaviours(state_->scene, BehaviourRecord::frame_list,
+                  seconds > 0 ? std::min(seconds, max_steps_per_frame * Clock::step_seconds) : 0);
+  free_queued(state_->scene);
+  if (steps == 0 || may_move) {
+    // What has moved since the last fixed step is drawn there in this frame too.
     follow_entities(stage, 1);
     settle_actors(stage);
   }
   state_->events.publish();
+  state_->stepping = false;
   return steps;
 }
 

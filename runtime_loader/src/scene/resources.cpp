@@ -1,0 +1,191 @@
+// A resource is a definition to which a property links. A pack cannot change, so the fields that
+// the game sets are kept as properties with names of the runtime's own:
+//
+// | On         | Name           | Holds                                             |
+// | the root   | `Id/Field`     | A field of the resource that all share            |
+// | an entity  | `Link/`        | The id of the resource of which it has a copy     |
+// | an entity  | `Link/Field`   | A field of that copy; nothing for the pack's own  |
+#include "kiln/view.h"
+#include "memory/failure.h"
+#include "pack/catalog.h"
+#include "scene/scene.h"
+
+namespace kiln {
+namespace {
+
+using layout::Kind;
+
+/// What an entity's link leads to, and where the changes to it are kept.
+struct Resource {
+  Definition definition;
+  std::uint32_t keeper = 0;
+  std::string_view prefix;
+};
+
+Result<Resource> find_resource(Scene& scene, Entity entity, std::string_view link) {
+  if (!scene.tree.alive(entity)) {
+    return stale_entity();
+  }
+  const PropertyStore& properties = scene.tree.properties();
+  const Property* found = properties.find(entity.index, link);
+  if (found == nullptr || found->type() != Property::Type::link) {
+    return failure(found == nullptr ? ErrorCode::not_found : ErrorCode::wrong_type,
+                   "%s has no property %s that is a link", Quoted(scene.tree.name(entity)).text,
+                   Quoted(link).text);
+  }
+  const Result<Definition> definition = scene.catalog.prepare(found->value_or(Id()));
+  if (!definition) {
+    return definition.status();
+  }
+  const Property* copied = properties.find(entity.index, {link, "/", ""});
+  return copied != nullptr && *copied == *found
+             ? Resource{*definition, entity.index, link}
+             : Resource{*definition, scene.tree.root().index, definition->id.name};
+}
+
+/// Reads any field of a record by its place.
+struct AnyRecord : Record {
+  using Record::read_field;
+  using Record::Record;
+};
+
+struct FieldPlace {
+  AnyRecord record;
+  const layout::Type* type;
+  const layout::Member* member;
+
+  /// Reads a `T`, or an optional one, and makes a property of it.
+  template <class T, class Convert>
+  Property read(Convert convert) const {
+    int depth = 0;
+    for (const layout::Type* base = type->base; base != nullptr; base = base->base) {
+      ++depth;
+    }
+    const std::optional<T> value =
+        member->shape[0] == Kind::optional
+            ? record.read_field<std::optional<T>>(*type, depth, member->place)
+            : record.read_field<T>(*type, depth, member->place);
+    return value ? convert(*value) : Property();
+  }
+  template <class T, class As = T>
+  Property read() const {
+    return read<T>([](const T& value) { return Property(As(value)); });
+  }
+};
+
+Property enumerator(const layout::Type& type, std::uint32_t number) {
+  for (const layout::Member& member : type.members) {
+    if (member.place == number) {
+      return member.name;
+    }
+  }
+  return {};
+}
+
+/// Nothing for a field that a property cannot hold.
+std::optional<Property> read_packed(const FieldPlace& field) {
+  const layout::Shape& shape = field.member->shape;
+  switch (shape[shape[0] == Kind::optional ? 1 : 0]) {
+    case Kind::boolean:
+      return field.read<bool>();
+    case Kind::int32:
+      return field.read<std::int32_t>();
+    case Kind::uint32:
+    case Kind::flags:
+      return field.read<std::uint32_t>();
+    case Kind::int64:
+      return field.read<std::int64_t>();
+    case Kind::real:
+    case Kind::duration:
+      return field.read<float>();
+    case Kind::vector2:
+      return field.read<Vector2>();
+    case Kind::vector3:
+      return field.read<Vector3>();
+    case Kind::vector4:
+      return field.read<Vector4>();
+    case Kind::color:
+      return field.read<Color>();
+    case Kind::text:
+    case Kind::asset:
+      return field.read<std::string_view>();
+    case Kind::link:
+      return field.read<Link<Record>, Id>();
+    case Kind::enumeration:
+      return field.read<std::uint32_t>(
+          [&](std::uint32_t number) { return enumerator(*field.member->type, number); });
+    default:
+      return std::nullopt;
+  }
+}
+
+Result<Property> read_field(Scene& scene, const Resource& resource, std::string_view name) {
+  const Definition& definition = resource.definition;
+  for (const layout::Type* type = definition.type; type != nullptr; type = type->base) {
+    for (const layout::Member& member : type->members) {
+      if (name != member.name) {
+        continue;
+      }
+      const Property* changed =
+          scene.tree.properties().find(resource.keeper, {resource.prefix, "/", name});
+      if (changed != nullptr && *changed) {
+        return *changed;
+      }
+      if (const std::optional<Property> packed =
+              read_packed({AnyRecord(definition.bytes), type, &member})) {
+        return *packed;
+      }
+      return failure(ErrorCode::wrong_type,
+                     "the field %s of %s has parts, so read it through a view", Quoted(name).text,
+                     Quoted(definition.id.name).text);
+    }
+  }
+  return failure(ErrorCode::not_found, "%s is a %s, which has no field %s",
+                 Quoted(definition.id.name).text, definition.type->name, Quoted(name).text);
+}
+
+}  // namespace
+
+Result<Property> Entities::resource_field(Entity entity, std::string_view link,
+                                          std::string_view field) const {
+  const Result<Resource> resource = find_resource(*scene_, entity, link);
+  return resource ? read_field(*scene_, *resource, field) : resource.status();
+}
+
+Status Entities::set_resource_field(Entity entity, std::string_view link, std::string_view field,
+                                    const Property& value) {
+  const Result<Resource> resource = find_resource(*scene_, entity, link);
+  const Result<Property> present =
+      resource ? read_field(*scene_, *resource, field) : resource.status();
+  const Result<Property> fitted = present ? fitted_property(field, *present, value) : present;
+  if (!fitted) {
+    return fitted.status();
+  }
+  return scene_->tree.properties().put(resource->keeper, {resource->prefix, "/", field}, *fitted)
+             ? Status()
+             : out_of_memory();
+}
+
+Status Entities::copy_resource(Entity entity, std::string_view link) {
+  const Result<Resource> resource = find_resource(*scene_, entity, link);
+  if (!resource || resource->keeper == entity.index) {
+    return resource.status();
+  }
+  PropertyStore& properties = scene_->tree.properties();
+  for (const layout::Type* type = resource->definition.type; type != nullptr; type = type->base) {
+    for (const layout::Member& member : type->members) {
+      const PropertyName own(link, "/", member.name);
+      const Property* shared =
+          properties.find(resource->keeper, {resource->prefix, "/", member.name});
+      // What is there may be left from a copy of another resource.
+      if ((shared != nullptr || properties.find(entity.index, own) != nullptr) &&
+          !properties.put(entity.index, own, shared != nullptr ? *shared : Property())) {
+        return out_of_memory();
+      }
+    }
+  }
+  return properties.put(entity.index, {link, "/", ""}, resource->definition.id) ? Status()
+                                                                                : out_of_memory();
+}
+
+}  // namespace kiln
