@@ -36,9 +36,10 @@ void read_file(const Files& files, ContentFile& file, Arena& arena, Diagnostics&
   }
 }
 
-void read_value(SourceDefinition& definition, Arena& arena, Diagnostics& diagnostics) {
+void read_value(SourceDefinition& definition, const Schema& schema, Arena& arena,
+                Diagnostics& diagnostics) {
   const SourceDefinition* parent = definition.parent;
-  Value* value = ValueReader(arena, diagnostics)
+  Value* value = ValueReader(arena, diagnostics, &schema)
                      .read_record(*definition.body, *definition.type,
                                   parent != nullptr ? parent->value : nullptr, definition_keys);
   value->key = definition.key->span;
@@ -94,7 +95,7 @@ Definitions::Definitions(const Project& project, const std::vector<std::string>&
        resolve_inheritance(all_, *this, project.schema(), diagnostics)) {
     workers.run(generation.size(), 64, diagnostics,
                 [&](std::size_t index, Arena& arena, Diagnostics& found) {
-                  read_value(*generation[index], arena, found);
+                  read_value(*generation[index], project.schema(), arena, found);
                 });
   }
   resolve_links(all_, *this, diagnostics);

@@ -1,6 +1,7 @@
 #include "inspect/dump.h"
 
 #include "inspect/record_slots.h"
+#include "types/literals.h"
 
 namespace kiln {
 namespace {
@@ -14,8 +15,24 @@ T read(const std::byte* slot) {
   return layout::Slot<T>::read(slot);
 }
 
+/// Whether a list of a `Literal` union would be taken for a vector.
+bool looks_like_vector(const std::byte* slot, TypeRef list, const NamedType& type) {
+  const std::uint32_t count = load<std::uint32_t>(slot + 4);
+  bool only_numbers = count >= 2 && count <= 4;
+  for_each_item(slot, list, [&](std::string_view /*key*/, const std::byte* item) {
+    const Kind kind = list.named == &type ? type.find_number(load<std::uint32_t>(item))->type.kind()
+                                          : list.inner().kind();
+    only_numbers &= kind >= Kind::int32 && kind <= Kind::duration;
+  });
+  return only_numbers;
+}
+
 /// Whether the reader would take the case's value, without its tag, for this same case.
-bool needs_no_tag(const Member& held, const NamedType& type) {
+bool needs_no_tag(const Member& held, const NamedType& type, const std::byte* slot) {
+  if (type.is_literal) {
+    return held.is_inline &&
+           !(held.type.kind() == Kind::list && looks_like_vector(slot, held.type, type));
+  }
   const auto is_plain_inline = [](const Member& member) {
     return member.is_inline && member.type.kind() != Kind::record;
   };
@@ -171,12 +188,14 @@ class Dumper {
 
   void choice(const std::byte* slot, const NamedType& type, const Value* source) {
     const Member& held = *type.find_number(load<std::uint32_t>(slot));
-    if (held.type.kind() == Kind::none) {
+    if (type.is_literal && &held == inline_case(type, Kind::none)) {
+      json_.null();
+    } else if (held.type.kind() == Kind::none) {
       json_.text(held.name);
-    } else if (needs_no_tag(held, type)) {
+    } else if (needs_no_tag(held, type, follow(slot + 4))) {
       value(follow(slot + 4), held.type, source);
     } else {
-      json_.begin_object().key(held.name);
+      json_.begin_object(flow(type.is_literal && held.type.leaf().kind() < Kind::record)).key(held.name);
       value(follow(slot + 4), held.type, source);
       json_.end();
     }

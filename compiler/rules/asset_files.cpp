@@ -17,7 +17,7 @@ bool can_hold_asset(TypeRef type, std::unordered_set<const NamedType*>& seen) {
   }
   return (leaf.named->base != nullptr && can_hold_asset(leaf.named->base->ref(), seen)) ||
          std::ranges::any_of(leaf.named->members, [&](const Member& member) {
-           return can_hold_asset(member.type, seen);
+           return member.checked_as != nullptr || can_hold_asset(member.type, seen);
          });
 }
 
@@ -27,7 +27,7 @@ std::vector<std::string_view> unread_fields(const NamedType& type) {
   std::vector<std::string_view> names;
   for (const Member* field : type.fields) {
     std::unordered_set<const NamedType*> seen;
-    if (!(has_baker && field->name == "Asset") && can_hold_asset(field->type, seen)) {
+    if (!(has_baker && field->name == "Asset") && (field->checked_as != nullptr || can_hold_asset(field->type, seen))) {
       names.push_back(field->name);
     }
   }

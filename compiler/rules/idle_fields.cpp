@@ -1,44 +1,26 @@
 // Fields that have no effect where they stand, for the reasons that a schema's `When` cannot say.
+#include "rules/idle_fields.h"
+
 #include "rules/rules.h"
 
 namespace kiln {
 namespace {
 
-/// Warns of the fields of one definition.
-struct IdleFields {
-  const SourceDefinition* definition;
-  Diagnostics* diagnostics;
-
-  /// Warns if `field` is set. As with `When`, a child is not to blame for what its parent wrote.
-  void warn(const Typed& record, std::string_view field, std::string_view where,
-            std::string_view help) const {
-    const Typed value = record.has_written(field) ? record[field] : Typed();
-    const Span span = value.span();
-    const Span body = definition->body->span;
-    if (value && span.file == body.file && span.begin >= body.begin && span.end <= body.end) {
-      diagnostics
-          ->report(Code::no_effect, value.value()->key ? value.value()->key : span,
-                   "`{}` has no effect {}", field, where)
-          .help = help;
-    }
+void warn_of_placing(const Typed& actor, const IdleFields& idle, std::string_view where,
+                     std::string_view help) {
+  for (const char* field : {"Socket", "Offset", "Rotation", "InheritRotation", "InheritScale",
+                            "AutoScale", "Scale", "ScaleVector", "AttachForwardOnce"}) {
+    idle.warn(actor, field, where, help);
   }
-
-  void warn_of_placing(const Typed& actor, std::string_view where, std::string_view help) const {
-    for (const char* field : {"Socket", "Offset", "Rotation", "InheritRotation", "InheritScale",
-                              "AutoScale", "Scale", "ScaleVector", "AttachForwardOnce"}) {
-      warn(actor, field, where, help);
-    }
-  }
-};
+}
 
 void check_addition_model(const Typed& actor, const IdleFields& idle) {
-  idle.warn_of_placing(
-      actor, "on an addition model",
+  warn_of_placing(actor, idle, "on an addition model",
       "its host's skeleton places it; a `GameDataActorModel` can be placed freely");
 }
 
 void check_host_modifier(const Typed& actor, const IdleFields& idle) {
-  idle.warn_of_placing(actor, "on a host modifier", "it changes its host, and has no place itself");
+  warn_of_placing(actor, idle, "on a host modifier", "it changes its host, and has no place itself");
 }
 
 void check_sound(const Typed& actor, const IdleFields& idle) {
@@ -65,18 +47,6 @@ void check_bracket(const Typed& bracket, const IdleFields& idle) {
   }
 }
 
-/// The reader limits how deep values nest, and so how deep this goes.
-void check_children(const Typed& entity, const IdleFields& idle) {
-  for (const Typed& child : entity["Children"].items()) {
-    idle.warn(child, "Name", "on a child", "a child is named by its key");
-    check_children(child, idle);
-  }
-}
-
-void check_packed_entity(const Typed& prefab, const IdleFields& idle) {
-  check_children(prefab["Root"], idle);
-}
-
 struct IdleRule {
   std::string_view type;
   void (*check)(const Typed& fields, const IdleFields& idle);
@@ -87,10 +57,22 @@ constexpr IdleRule idle_rules[] = {
     {"GameDataActorHostModifier", check_host_modifier},
     {"GameDataActorSound", check_sound},
     {"GameDataAnimationBracket", check_bracket},
-    {"GameDataPackedEntity", check_packed_entity},
 };
 
 }  // namespace
+
+void IdleFields::warn(const Typed& record, std::string_view field, std::string_view where,
+                      std::string_view help) const {
+  const Typed value = record.has_written(field) ? record[field] : Typed();
+  const Span span = value.span();
+  const Span body = definition->body->span;
+  if (value && span.file == body.file && span.begin >= body.begin && span.end <= body.end) {
+    diagnostics
+        ->report(Code::no_effect, value.value()->key ? value.value()->key : span,
+                 "`{}` has no effect {}", field, where)
+        .help = help;
+  }
+}
 
 void check_idle_fields(const Facts& facts, Diagnostics& diagnostics) {
   for (const SourceDefinition* definition : facts.sound()) {

@@ -10,6 +10,8 @@ void apply_rules(const Facts& facts, Diagnostics& diagnostics);
 
 /// Files that no baker reads exist.
 void check_asset_files(const Facts& facts, Diagnostics& diagnostics);
+/// A `Copy` changes fields that its resource has, to values that they can hold.
+void check_copies(const Facts& facts, Diagnostics& diagnostics);
 /// A font has the characters that are asked of it.
 void check_glyphs(const Facts& facts, Diagnostics& diagnostics);
 /// What is written can make a difference where it stands.

@@ -1,6 +1,7 @@
 // The part of `ValueReader` that decides which case of a union was written.
 
 #include "diagnostics/suggestion.h"
+#include "types/literals.h"
 #include "types/value_reader.h"
 
 namespace kiln {
@@ -45,6 +46,16 @@ std::vector<std::string_view> leading_keys(const NamedType& type) {
   return keys;
 }
 
+/// A mapping with keys of the author's own may be meant for the case that holds a map.
+void hint_at_map_case(Diagnostic& error, const NamedType& type, std::string_view key) {
+  for (const Member& member : type.members) {
+    if (member.type.kind() == Kind::map) {
+      error.help = "values by name are written " +
+                   quote(fmt::format("{{{}: {{{}: ...}}}}", member.name, key));
+    }
+  }
+}
+
 bool misses_form(const Diagnostics& trial, const Node& node) {
   return std::any_of(trial.all().begin(), trial.all().end(), [&](const Diagnostic& each) {
     return each.span == node.span &&
@@ -85,8 +96,9 @@ Value ValueReader::read_tagged(const Node& node, const Expected& expected, const
     Diagnostic& error =
         diagnostics_.report(Code::unknown_field, tag->span, "{} has no form with {}",
                             quote(expected.name), quote(tag->text));
-    if (!hint_at_accidental_key(error, node.pairs[0])) {
-      suggest(error, tag->text, leading_keys(type));
+    if (!hint_at_accidental_key(error, node.pairs[0]) &&
+        !suggest(error, tag->text, leading_keys(type))) {
+      hint_at_map_case(error, type, tag->text);
     }
     return broken(node);
   }
@@ -112,6 +124,9 @@ Value ValueReader::read_tagged(const Node& node, const Expected& expected, const
 Value ValueReader::read_untagged(const Node& node, const Expected& expected,
                                  const Value* inherited) {
   const NamedType& type = *expected.type.named;
+  if (const Member* member = type.is_literal ? literal_case(node, type, inherited) : nullptr) {
+    return read_case(node, &node, *member, expected, inherited);
+  }
   const Member* word = type.find(node.text);
   if (word != nullptr && word->type.kind() == Kind::none) {
     return read_case(node, nullptr, *word, expected, inherited);
@@ -126,7 +141,7 @@ Value ValueReader::read_untagged(const Node& node, const Expected& expected,
       continue;
     }
     Diagnostics trial;
-    ValueReader reader(arena_, trial);
+    ValueReader reader(arena_, trial, schema_);
     reader.depth_ = depth_;
     const Value value = reader.read_case(node, &node, member, expected, inherited);
     if (!misses_form(trial, node)) {

@@ -83,6 +83,9 @@ void check_complete(const Visit& visit, std::string_view name, Diagnostics& diag
   }
   const Value& record = visit.value;
   const NamedType& type = *visit.type.named;
+  if (type.is_self_describing && visit.member != nullptr && visit.member->is_layered) {
+    return;
+  }
   std::vector<std::string_view> missing;
   for (const Member* field : type.fields) {
     if (field->required && record.items()[field->index] == nullptr) {

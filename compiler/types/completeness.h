@@ -7,7 +7,7 @@ namespace kiln {
 
 /// If `visit` is a record, reports a required field that nobody wrote, a field above its
 /// `NotAbove`, and one that is written where its `When` gives it no effect. `name` is what to
-/// call the outermost value.
+/// call the outermost value. An entry of a `Layered` field is left to whoever knows the layers.
 void check_complete(const Visit& visit, std::string_view name, Diagnostics& diagnostics);
 
 }  // namespace kiln

@@ -6,6 +6,7 @@
 #include "source/path.h"
 #include "types/members.h"
 #include "types/settings.h"
+#include "types/short_vectors.h"
 
 namespace kiln {
 namespace {
@@ -113,6 +114,10 @@ class TypeChecker {
       check_name(member);
       check_type(member);
       check_relations(member);
+      check_description(member);
+    }
+    if (type_.is_self_describing && type_.is_definition) {
+      fail(type_.span, "a `Definition` cannot be `SelfDescribing`");
     }
   }
 
@@ -153,6 +158,33 @@ class TypeChecker {
                (leaf.named->is_abstract || leaf.named->is_definition)) {
       fail(member.span, fmt::format("{} cannot be held in a field: link to it, or use a union",
                                     quote(leaf.named->name)));
+    } else if (leaf.kind() == Kind::record && leaf.named->is_self_describing) {
+      fail(member.span, fmt::format("{} is self-describing, so a field holds it by `CheckedAs`",
+                                    quote(leaf.named->name)));
+    }
+    if (member.short_form != nullptr && !has_valid_short_form(member)) {
+      fail(member.span, "`Short` is for a vector: it names some parts and gives the others a number, as in `[X, Y, 0]`");
+    }
+  }
+
+  void check_description(const Member& member) {
+    const bool is_named = !member.named_by.empty();
+    if (member.checked_as == nullptr) {
+      if (is_named || member.is_layered) {
+        fail(member.span, "`NamedBy` and `Layered` need `CheckedAs`");
+      }
+      return;
+    }
+    const std::string_view packed = is_named ? "Map<PropertyValue>" : "Map<BehaviourSettings>";
+    const Member* name = is_named ? sibling(member.named_by, member.span) : nullptr;
+    if (!member.checked_as->is_self_describing) {
+      fail(member.span, fmt::format("{} is not `SelfDescribing`", quote(member.checked_as->name)));
+    } else if (member.type.spelling() != packed || member.default_node != nullptr ||
+               &member == type_.main) {
+      fail(member.span, fmt::format("{} must be a `{}` with no `Default`, and cannot be `Main`",
+                                    quote(member.name), packed));
+    } else if (name != nullptr && (name->type.kind() != Kind::text || !name->required)) {
+      fail(member.span, "`NamedBy` must name a `Text` field that is `Required`");
     }
   }
 

@@ -1,6 +1,7 @@
 #include "types/lock.h"
 
 #include <map>
+#include <set>
 
 #include "kiln/id.h"
 #include "pack/format.h"
@@ -146,6 +147,32 @@ class Layout {
   std::vector<bool> placed_;
 };
 
+void add_held_types(const NamedType& type, std::set<const NamedType*>& found) {
+  if (!found.insert(&type).second) {
+    return;
+  }
+  for (const NamedType* level = &type; level != nullptr; level = level->base) {
+    for (const Member& member : level->members) {
+      if (member.type.named != nullptr && member.type.leaf().kind() != Kind::link) {
+        add_held_types(*member.type.named, found);
+      }
+    }
+  }
+}
+
+/// The self-describing types and those that only they hold, whose layout no pack depends on.
+std::set<const NamedType*> types_without_layout(const Schema& schema) {
+  std::set<const NamedType*> described;
+  std::set<const NamedType*> laid_out;
+  for (const NamedType* type : schema.all_types()) {
+    if (type->is_self_describing || type->is_definition) {
+      add_held_types(*type, type->is_definition ? laid_out : described);
+    }
+  }
+  std::erase_if(described, [&](const NamedType* type) { return laid_out.contains(type); });
+  return described;
+}
+
 std::string write_type(const NamedType& type) {
   std::map<std::uint32_t, std::string> lines;
   for (const Member& member : type.members) {
@@ -199,11 +226,12 @@ void report_stale_lock(const Schema& schema, Diagnostics& diagnostics) {
   if (lock == nullptr || schema.lock().path.empty()) {
     return;
   }
+  const std::set<const NamedType*> unpinned = types_without_layout(schema);
   for (const NamedType* type : schema.all_types()) {
     const auto late = std::find_if(type->members.begin(), type->members.end(),
                                    [](const Member& member) { return member.is_late; });
     const bool has_late = late != type->members.end();
-    if (!type->file->builtin && (has_late || lock->find(type->name) == nullptr)) {
+    if (!type->file->builtin && !unpinned.contains(type) && (has_late || lock->find(type->name) == nullptr)) {
       diagnostics
           .report(Code::stale_lock, has_late ? late->span : type->span,
                   "{} is not in {} yet, so its layout in packs may still change",
@@ -218,7 +246,7 @@ std::string write_lock(const Schema& schema) {
   std::map<std::string_view, const NamedType*> sorted;
   for (const SchemaFile& file : schema.files()) {
     for (const NamedType* type : file.types) {
-      if (file.views != Exposure::none) {
+      if (file.views != Exposure::none && !type->is_self_describing) {
         sorted.emplace(type->name, type);
       }
     }

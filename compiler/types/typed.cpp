@@ -8,13 +8,20 @@ void walk_from(const Value* value, TypeRef declared, const Member* member, bool 
   if (value == nullptr || value->is_null()) {
     return;
   }
+  if (value->checked != nullptr) {
+    walk_from(value->checked->record, value->checked->type->ref(), member, switched_off, visit);
+    return;
+  }
   const TypeRef type = declared.without_optional();
   switched_off |= declared.kind() == Kind::optional && type.kind() == Kind::record &&
                   is_switched_off(*value, *type.named);
   visit({*value, type, member, switched_off});
   if (type.kind() == Kind::record) {
     for (const Member* field : type.named->fields) {
-      walk_from(value->items()[field->index], field->type, field, switched_off, visit);
+      const Value* written = value->items()[field->index];
+      const bool links_by_default = written == nullptr && field->default_node != nullptr &&
+                                    field->type.leaf().kind() == Kind::link;
+      walk_from(links_by_default ? field->default_value : written, field->type, field, switched_off, visit);
     }
   } else if (type.kind() == Kind::choice) {
     const Member& held = type.named->members[value->held().index];
@@ -50,8 +57,8 @@ Typed::Typed(const Value* value, TypeRef type) {
   if (value != nullptr && !value->is_null() &&
       !(type.kind() == Kind::optional && held.kind() == Kind::record &&
         is_switched_off(*value, *held.named))) {
-    value_ = value;
-    type_ = held;
+    value_ = value->checked != nullptr ? value->checked->record : value;
+    type_ = value->checked != nullptr ? value->checked->type->ref() : held;
   }
 }
 

@@ -54,8 +54,8 @@ struct Visit {
   bool switched_off;     ///< It lies in a record that will be packed as null.
 };
 
-/// Calls `visit` for `value` and every written value within it, outermost first. Nulls, and broken
-/// values that hold nothing, are passed over.
+/// Calls `visit` for `value`, and for each written value and default link within it, outermost
+/// first. It passes over what holds nothing. Like `Typed`, it sees `Value::checked` if that is set.
 void walk(const Value& value, TypeRef type, const std::function<void(const Visit&)>& visit);
 
 }  // namespace kiln

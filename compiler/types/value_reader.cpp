@@ -6,18 +6,10 @@
 #include "diagnostics/suggestion.h"
 #include "pack/verifier.h"
 #include "types/scalars.h"
+#include "types/short_vectors.h"
 
 namespace kiln {
 namespace {
-
-/// `$reset`, or `{"$reset": true}` for the formats in which all text is quoted.
-bool is_directive(const Node& node, std::string_view word) {
-  if (node.is_scalar()) {
-    return !node.quoted && node.text == word;
-  }
-  return node.pairs.size() == 1 && node.pairs[0].key->text == word &&
-         parse_bool(node.pairs[0].value->text).value_or(false);
-}
 
 bool is_empty_collection(const Node& node) {
   return node.is_blank() && !comment_meant_as_value(node);
@@ -35,6 +27,14 @@ bool is_short_form(const Node& node, const NamedType& type) {
 }
 
 }  // namespace
+
+bool is_directive(const Node& node, std::string_view word) {
+  if (node.is_scalar()) {
+    return !node.quoted && node.text == word;
+  }
+  return node.pairs.size() == 1 && node.pairs[0].key->text == word &&
+         parse_bool(node.pairs[0].value->text).value_or(false);
+}
 
 bool takes_key(TypeRef type, std::string_view key) {
   type = type.without_optional();
@@ -131,7 +131,7 @@ Value ValueReader::read_list(const Node& node, const Expected& expected, const V
   return {Values(items), node.span};
 }
 
-Value ValueReader::read_map(const Node& node, const Expected& expected, const Value* inherited) {
+Value ValueReader::read_map(const Node& node, const Expected& expected, const Value* inherited, const NamedType* checked_as) {
   if (!node.is_mapping() && !is_empty_collection(node)) {
     return wrong_form(node, expected);
   }
@@ -149,7 +149,7 @@ Value ValueReader::read_map(const Node& node, const Expected& expected, const Va
     MapEntry& entry = known != inherited_index.end() ? entries[known->second]
                                                      : entries.emplace_back(MapEntry{key->text});
     if (!is_directive(*written, "$remove")) {
-      Value* value =
+      Value* value = checked_as != nullptr ? read_checked_entry({key, written}, *checked_as, expected.type.inner(), entry.value) :
           read(*written, {key->text, expected.type.inner(), expected.range}, entry.value);
       value->key = key->span;
       entry.value = value;
@@ -181,15 +181,23 @@ Value ValueReader::read_fields(const Node& node, const Expected& expected, const
     Expected main = expected.within(*type.main);
     main.name = expected.name;
     fields[type.main->index] = read(node, main, fields[type.main->index]);
-    return record;
   }
-  for (const Pair& pair : node.pairs) {
+  const std::span<const Pair> pairs = is_short ? std::span<const Pair>() : node.pairs;
+  for (const Pair& pair : pairs) {
     const Member* field = type.find(pair.key->text);
     if (field != nullptr && !field->baked) {
-      fields[field->index] = read_field(pair, *field, expected, fields[field->index]);
+      if (field->named_by.empty()) {
+        fields[field->index] = read_field(pair, *field, expected, fields[field->index]);
+      }
     } else if (std::find(reserved.begin(), reserved.end(), pair.key->text) == reserved.end()) {
       report_unknown_field(pair, type, reserved);
       record.broken = true;
+    }
+  }
+  for (const Member* field : type.fields) {
+    if (!field->named_by.empty()) {
+      const Pair* pair = is_short ? nullptr : node.find_pair(field->name);
+      fields[field->index] = read_named_field(pair, *field, expected, record);
     }
   }
   return record;
@@ -205,7 +213,15 @@ const Value* ValueReader::read_field(Pair pair, const Member& field, const Expec
   if (inherited == nullptr && (kind == Kind::record || kind == Kind::list)) {
     inherited = field.default_value;
   }
-  Value* value = read(*pair.value, record.within(field), inherited);
+  Value* value = nullptr;
+  if (field.checked_as != nullptr && field.named_by.empty()) {
+    const Value* before = inherited != nullptr && !inherited->is_null() ? inherited : nullptr;
+    value = arena_.make(read_map(*pair.value, record.within(field), before, field.checked_as));
+  } else {
+    const Node* whole = expand_short_form(*pair.value, field, arena_);
+    value = read(whole != nullptr ? *whole : *pair.value, record.within(field), inherited);
+    value->is_short = whole != nullptr;
+  }
   value->key = pair.key->span;
   return value;
 }

@@ -24,7 +24,9 @@ class ValueReader {
  private:
   Value read_unwrapped(const Node& node, const Expected& expected, const Value* inherited);
   Value read_list(const Node& node, const Expected& expected, const Value* inherited);
-  Value read_map(const Node& node, const Expected& expected, const Value* inherited);
+  /// With `checked_as`, each key names a type that extends it.
+  Value read_map(const Node& node, const Expected& expected, const Value* inherited,
+                 const NamedType* checked_as = nullptr);
   Value read_fields(const Node& node, const Expected& expected, const Value* inherited,
                     std::span<const std::string_view> reserved = {});
   const Value* read_field(Pair pair, const Member& field, const Expected& record,
@@ -38,14 +40,25 @@ class ValueReader {
   Value read_tagged(const Node& node, const Expected& expected, const Value* inherited);
   Value read_untagged(const Node& node, const Expected& expected, const Value* inherited);
 
+  Value* read_checked(const Node& node, const NamedType& type, Span name, TypeRef packed,
+                      const Value* inherited);
+  Value* read_checked_entry(Pair pair, const NamedType& base, TypeRef packed,
+                            const Value* inherited);
+  /// A field with `NamedBy`, after the rest of `record`. `pair` is null if it is not written.
+  const Value* read_named_field(const Pair* pair, const Member& field, const Expected& expected,
+                                Value& record);
+
   Value wrong_form(const Node& node, const Expected& expected);
   static Value broken(const Node& node) { return {.span = node.span, .broken = true}; }
 
   Arena& arena_;
   Diagnostics& diagnostics_;
-  [[maybe_unused]] const Schema* schema_;
+  const Schema* schema_;
   int depth_ = 0;
 };
+
+/// `$reset`, or `{"$reset": true}` for the formats in which all text is quoted.
+bool is_directive(const Node& node, std::string_view word);
 
 /// Whether a mapping with the key `key` could be a value of `type`.
 bool takes_key(TypeRef type, std::string_view key);

@@ -14,6 +14,12 @@ Types:
       Which: {Type: Text}
       Nested: {Type: List<Case>}
   Record: {Main: Value, Fields: {Value: Int, Other: Optional<Record>}}
+  Patrol: {Extends: Behaviour, Fields: {Speed: {Type: Float, Min: 0}, Reach: Spread}}
+  open: {Extends: ActionArguments, Fields: {Reach: Spread}}
+  Call:
+    Fields:
+      Do: {Type: Text, Required: true}
+      With: {Type: Map<PropertyValue>, CheckedAs: ActionArguments, NamedBy: Do}
   Everything:
     Doc: "Ends a comment */ /* ??/ <b>bold</b> \"quoted\" \u202e 中文 \nnew line \\"
     Definition: true
@@ -38,6 +44,8 @@ Types:
       Unit: Optional<Link<GameDataUnit>>
       Icon: Optional<MiniMapIcon>
       Filter: UnitFilter
+      Entity: EntityTemplate
+      Call: Optional<Call>
   class: {Definition: true, Fields: {Class: Int, class_: Int, Std: Text, Kiln: Color, Linux: Bool}}
   class_: {Extends: class, Fields: {LayoutType: Int, ReadField: Int, Offsetof: Int, Stdin: Int}}
   item: {Fields: {Item: Int, item_: Int, Std: std, Min: Float, Major: Int}}

@@ -31,6 +31,9 @@ Mood: Calm; Mood: True; Mood: Null; Marks: Min; Marks: [Min, Max]; Marks: []; Un
 Case: Never; Case: 5; Case: {Min: 1, Max: 2}; Case: {Fixed: 1}; Case: {Nested: [1, {Which: a}]}
 Record: 5; Record: {Other: {Value: 1}}; Numbers: {$append: [1]}; Numbers: ; Named: {a: [1, null]}
 Named: {old: $remove}; Named: {old: {$remove: true}}; Count: $reset; Record: {Value: {$reset: true}}
+Entity: {Position: [1, 2], Rotation: 90}; Entity: {Behaviours: {Patrol: {Speed: 2}, Camera: {}}}
+Entity: {Properties: {a: 1, b: x, c: [1, 2], d: {Color: Red}, e: null, f: [a, {Record: {g: true}}]}}
+Call: {Do: open, With: {Reach: {Min: 1}}}; Call: {Do: wave, With: {Hand: left}}
 Abstract: true; Allow: [no-effect]; Type: Everything
 """
 WRONG_FIELDS = r"""
@@ -39,6 +42,9 @@ Time: -1s; Time: 1 fortnight; Label: [a]; Place: [1, 2]; Place: [1, 2, 11]; Plac
 Tint: "#ff888"; Tint: Ornage; Tint: [1, 1, 1, 2]; Curve: []; Curve: [[0, -1]]; Gradient: [[2, Red]]
 Mood: calm; Marks: [Mid]; Case: Always; Case: 6; Case: {Min: -1}; Case: {Which: a, Fixed: 1}
 Record: {Valeu: 1}; Numbers: 1; Numbers: {$append: [a]}; Named: {a: 1}; Count: $remove; Cuont: 1
+Entity: {Position: 1}; Entity: {Rotation: [1]}; Entity: {Properties: {a: {b: 1}}}
+Entity: {Behaviours: {Patorl: {}}}; Entity: {Behaviours: {Patrol: {Speed: -1}}}
+Call: {Do: open, With: {Hand: left}}; Call: {Do: wave, With: {Reach: {Min: 1}}}
 Allow: [no-such-code]; Type: Everythin; Type: GameDataActor
 """
 

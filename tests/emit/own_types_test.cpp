@@ -87,13 +87,13 @@ TEST_CASE("a type that extends a built-in one is baked, dumped, verified and pla
   project.copy_from_source("samples/starter");
   project.write("kiln.yaml", "{Sources: [content], Schemas: [types.yaml]}");
   project.write("types.yaml", R"(Types:
-  Body: {Extends: GameDataModel, Fields: {Mass: Float}}
+  Figure: {Extends: GameDataModel, Fields: {Mass: Float}}
   Trail: {Extends: GameDataActorParticle, Fields: {Damage: Int}}
   Marker: {Extends: GameDataActor, Fields: {Radius: Float}}
   Boss: {Extends: GameDataUnit, Fields: {Health: Int, Rival: Optional<Link<GameDataUnit>>}}
 )");
   project.write("content/own.yaml", R"(
-Heavy: {Type: Body, Extends: Squire, Mass: 90}
+Heavy: {Type: Figure, Extends: Squire, Mass: 90}
 Burning: {Type: Trail, Extends: SwordSparks, Damage: 4}
 Zone: {Type: Marker, Radius: 2}
 King: {Type: Boss, Model: Heavy, ActorArray: [Burning, Zone], Health: 500, Rival: Hero}

@@ -1,6 +1,7 @@
 #include "types/emit/facts.h"
 
 #include "diagnostics/render.h"
+#include "types/short_vectors.h"
 
 namespace kiln {
 
@@ -74,6 +75,10 @@ std::string describe_member(const Member& member, const Range& range) {
   const bool is_time = range.is_seconds || member.type.leaf().kind() == Kind::duration;
   add("Unit:", is_time ? "s" : markdown_text(member.unit));
   add("Range:", range.describe());
+  if (member.short_form != nullptr) {
+    add("Short form:", quote_all(short_parts(member), "and") + " alone, for " +
+                           markdown_code(to_flow_text(*member.short_form)));
+  }
   add("Not above", member.not_above.empty() ? "" : markdown_code(member.not_above));
   for (const Condition& condition : member.when) {
     add("Applies when", fmt::format("`{}` is {}", condition.field, quote_all(condition.values)));

@@ -204,6 +204,18 @@ std::string leaf_form(TypeRef type, const Range& range) {
   }
 }
 
+std::string short_vector_form(const std::vector<std::string_view>& names, const Range& range) {
+  std::vector<Part> parts;
+  parts.reserve(names.size());
+  for (const std::string_view name : names) {
+    parts.push_back({name, real_form(range)});
+  }
+  const std::string form = parts_form(parts, parts.size());
+  return parts.size() > 1
+             ? form
+             : any_of({parts[0].form, fmt::format(R"({{"type": "object", "allOf": [{}]}})", form)});
+}
+
 std::vector<std::pair<std::string, std::string>> shared_forms() {
   std::vector<std::string> truths;
   for (const std::string_view word : {"true", "false", "yes", "no", "on", "off"}) {

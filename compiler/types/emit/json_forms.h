@@ -27,6 +27,9 @@ std::string name_form(const std::vector<const Member*>& members);
 /// A value of `type`, which is no container, record or union.
 std::string leaf_form(TypeRef type, const Range& range);
 
+/// A vector of which only the parts `names` are written.
+std::string short_vector_form(const std::vector<std::string_view>& names, const Range& range);
+
 /// The entries of `definitions` that these forms and the directives refer to.
 std::vector<std::pair<std::string, std::string>> shared_forms();
 

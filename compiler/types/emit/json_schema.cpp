@@ -5,6 +5,7 @@
 #include "diagnostics/json_writer.h"
 #include "types/emit/facts.h"
 #include "types/emit/json_forms.h"
+#include "types/short_vectors.h"
 
 namespace kiln {
 namespace {
@@ -43,7 +44,7 @@ bool passes_range_on(const NamedType& type) {
 /// Writes forms, and gathers the definitions that they refer to.
 class SchemaWriter {
  public:
-  SchemaWriter() {
+  explicit SchemaWriter(const Schema& schema) : schema_(schema) {
     for (auto& [name, form] : shared_forms()) {
       definitions_.emplace(name, std::move(form));
     }
@@ -75,11 +76,35 @@ class SchemaWriter {
     for (const Member* field : type.fields) {
       const Range& range = field->inherits_range ? outer : field->range;
       if (!field->baked) {
-        const std::string form = any_of({value(field->type, range), reference_to("kiln.reset")});
+        const std::string form = any_of({field_value(*field, range), reference_to("kiln.reset")});
         others.push_back(property(field->name, described(hover_text(*field, range), form)));
       }
     }
     return others;
+  }
+
+  /// Keywords, each after a comma, that give each field with `NamedBy` the type that is named.
+  std::string named_field_keywords(const NamedType& type) {
+    std::vector<std::string> rules;
+    for (const Member* field : type.fields) {
+      if (field->named_by.empty()) {
+        continue;
+      }
+      const auto add = [&](const std::string& name, const std::string& form) {
+        rules.push_back(fmt::format(
+            R"({{"if": {{"required": ["{0}"], "properties": {{"{0}": {1}}}}}, )"
+            R"("then": {{"properties": {{"{2}": {3}}}}}}})",
+            field->named_by, name, field->name, any_of({form, reference_to("kiln.reset")})));
+      };
+      std::vector<std::string> names;
+      for (const NamedType* declared : schema_.concrete_types(*field->checked_as)) {
+        names.push_back(fmt::format(R"({{"const": "{}"}})", declared->name));
+        add(names.back(), named(*declared, {}));
+      }
+      add(names.empty() ? "{}" : fmt::format(R"({{"not": {}}})", any_of(names)),
+          value(field->type, {}));
+    }
+    return rules.empty() ? "" : fmt::format(R"(, "allOf": [{}])", joined(rules));
   }
 
   std::string define(const std::string& name, std::string form) {
@@ -110,6 +135,24 @@ class SchemaWriter {
                             plain)});
   }
 
+  std::string field_value(const Member& field, const Range& range) {
+    if (field.short_form != nullptr) {
+      return any_of({value(field.type, range), short_vector_form(short_parts(field), range)});
+    }
+    if (field.checked_as == nullptr) {
+      return value(field.type, range);
+    }
+    if (!field.named_by.empty()) {
+      return "{}";  // `named_field_keywords` says the rest.
+    }
+    std::vector<std::string> entries;
+    for (const NamedType* type : schema_.concrete_types(*field.checked_as)) {
+      const std::string form = any_of({named(*type, {}), reference_to("kiln.remove")});
+      entries.push_back(property(type->name, described(markdown_text(type->doc), form)));
+    }
+    return any_of({mapping_of(entries), R"({"type": "null", "doNotSuggest": true})"});
+  }
+
   /// A type has one definition for each range that it is used with.
   std::string named(const NamedType& type, const Range& range) {
     std::string name =
@@ -126,7 +169,7 @@ class SchemaWriter {
   }
 
   std::string record(const NamedType& type, const Range& range) {
-    std::vector<std::string> forms{mapping_of(fields(type, range))};
+    std::vector<std::string> forms{mapping_of(fields(type, range), named_field_keywords(type))};
     const Member* main = type.main;
     // Any key could be a map's, so a map is never taken for a short form.
     if (main != nullptr && main->type.without_optional().kind() != Kind::map) {
@@ -159,6 +202,7 @@ class SchemaWriter {
     return any_of(forms);
   }
 
+  const Schema& schema_;
   std::map<std::string, std::string> definitions_;
 };
 
@@ -215,14 +259,14 @@ std::string required_keywords(const NamedType& type) {
 std::string emit_content_schema(const Schema& schema) {
   std::vector<const NamedType*> types = schema.all_types();
   std::erase_if(types, [](const NamedType* type) { return !type->is_definition; });
-  SchemaWriter writer;
+  SchemaWriter writer(schema);
   const std::vector<std::string> keys{R"("Type": {}, "Extends": {}, "Abstract": {}, "Allow": {})"};
   std::vector<std::string> forms;
   std::vector<std::string> rules;
   for (const NamedType* type : types) {
     forms.push_back(
         writer.define(std::string(type->name),
-                      mapping_of(writer.fields(*type, {}, keys), required_keywords(*type))));
+                      mapping_of(writer.fields(*type, {}, keys), required_keywords(*type) + writer.named_field_keywords(*type))));
     rules.push_back(fmt::format(
         R"({{"if": {{"required": ["Type"], "properties": {{"Type": {{"const": "{}"}}}}}}, "then": {}}})",
         type->name, forms.back()));
@@ -246,7 +290,7 @@ std::string emit_content_schema(const Schema& schema) {
 }
 
 std::string emit_project_schema(const Schema& schema) {
-  SchemaWriter writer;
+  SchemaWriter writer(schema);
   const std::string settings =
       writer.value({{Kind::optional, Kind::record}, schema.find("ProjectFile")}, {});
   return writer.document(fmt::format(R"("allOf": [{}])", settings));

@@ -28,7 +28,7 @@ class PageWriter {
  public:
   explicit PageWriter(const Schema& schema) : types_(schema.all_types()) {
     for (const NamedType* type : types_) {
-      if (type->is_definition || !type->file->builtin || type->name == "ProjectFile") {
+      if (type->is_definition || type->is_self_describing || !type->file->builtin || type->name == "ProjectFile") {
         reach(*type, false);
       }
     }
@@ -120,6 +120,16 @@ class PageWriter {
     }
   }
 
+  std::string field_type_text(const Member& field) const {
+    if (field.checked_as == nullptr) {
+      return type_text(field.type);
+    }
+    return field.named_by.empty()
+               ? "map from a type of " + link(*field.checked_as) + " to its fields"
+               : fmt::format("the fields of the {} that `{}` names, or else {}",
+                             link(*field.checked_as), field.named_by, type_text(field.type));
+  }
+
   std::string record_notes(const NamedType& type) const {
     std::string out = !type.is_definition ? ""
                       : type.is_abstract  ? " An abstract definition."
@@ -154,7 +164,7 @@ class PageWriter {
                                     : written.empty()       ? "required"
                                                             : markdown_code(written);
       if (is_shown(field, is_baked)) {
-        rows += table_row({markdown_code(field.name), type_text(field.type), otherwise,
+        rows += table_row({markdown_code(field.name), field_type_text(field), otherwise,
                            describe_member(field, field.range)});
       }
     }

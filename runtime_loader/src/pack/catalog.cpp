@@ -3,6 +3,7 @@
 #include <cinttypes>
 
 #include "memory/failure.h"
+#include "kiln/content/properties.h"
 #include "pack/builtin_types.h"
 #include "pack/layout_pins.h"
 
@@ -162,7 +163,7 @@ Status Catalog::check_target(const Definition& owner, const FoundLink& link, Loc
                    Quoted(owner.id.name).text, Quoted(link.target.name).text);
   }
   const Result<const layout::Type*> type = type_of(target);
-  if (type && !(*type)->is_a(*link.type)) {
+  if (type && link.type->id != content::GameData::layout_type.id && !(*type)->is_a(*link.type)) {
     return failure(ErrorCode::wrong_type, "%s links to %s, which is a %s and not a %s",
                    Quoted(owner.id.name).text, Quoted(link.target.name).text, (*type)->name,
                    link.type->name);
