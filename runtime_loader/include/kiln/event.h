@@ -21,7 +21,6 @@ struct Event {
     ready,           ///< It and all below it have entered.
     exit,            ///< It left the tree.
     level_changed,   ///< The level `name` has taken the place of the one before.
-    level_failed,    ///< A level could not be loaded, so the old one goes on; `name` says why.
     publish,         ///< A sequence published the event `name`.
     completed,       ///< A run of the sequence `name` reached its end.
     cancelled,       ///< A run of the sequence `name` was cancelled, and has cleaned up.

@@ -5,11 +5,17 @@
 #include <optional>
 #include <string_view>
 
+#include "kiln/id.h"
 #include "kiln/result.h"
 #include "memory/array.h"
 #include "memory/hash_map.h"
 
 namespace kiln {
+
+/// An id may hold a `/`, which an entity's name may not, so only its last part is used.
+inline std::string_view entity_name_for(Id id) {
+  return id.name.substr(id.name.rfind('/') + 1);
+}
 
 /// Nodes are slot numbers. A slot keeps its name's memory for the next entity that uses it.
 class EntityNames {

@@ -7,9 +7,9 @@ namespace kiln {
 
 std::string_view name_of(Event::Kind kind) {
   constexpr std::string_view names[] = {
-      "created", "destroyed", "animation", "missing_socket", "sequence_event",
-      "enter",   "ready",     "exit",      "level_changed",  "level_failed",
-      "publish", "completed", "cancelled", "warning"};
+      "created",   "destroyed", "animation", "missing_socket", "sequence_event",
+      "enter",     "ready",     "exit",      "level_changed",  "publish",
+      "completed", "cancelled", "warning"};
   static_assert(std::size(names) == static_cast<std::size_t>(Event::Kind::warning) + 1);
   const auto index = static_cast<std::size_t>(kind);
   return index < std::size(names) ? names[index] : std::string_view();

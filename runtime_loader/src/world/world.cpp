@@ -33,6 +33,7 @@ World::State::State(Allocator& allocator, const WorldOptions& options)
             options.seed,
             options.terrain,
             options.server},
+      workshop(allocator, scene, Actors(stage), clock, options.server),
       director({stage, Entities(scene), Actors(stage), Animations(stage), Prefabs(workshop)}) {
   particles.set_jobs(options.jobs);
 }
@@ -52,6 +53,7 @@ void World::State::fixed_step(int steps_left) {
 void World::State::rebind() {
   particles.rebind();
   rebind_actors(stage);
+  workshop.blueprints.forget();
   director.rebind();
   events.keep_names();
 }
@@ -78,6 +80,7 @@ World::~World() {
     const FloatMode mode;
     state_->stepping = true;
     state_->director.finish();
+    Pools(state_->workshop).clear();
     close_scene(state_->scene);
     ReturnToAllocator<State>{&state_->stage.allocator}(state_);
   }
@@ -93,6 +96,14 @@ Actors World::actors() {
 
 Effects World::effects() {
   return state_->particles.effects();
+}
+
+Prefabs World::prefabs() {
+  return Prefabs(state_->workshop);
+}
+
+Pools World::pools() {
+  return Pools(state_->workshop);
 }
 
 Animations World::animations() {
@@ -126,6 +137,7 @@ int World::step(double seconds) {
   state_->stepping = true;
   state_->events.drop_published();
   state_->particles.clear_events();
+  change_level(state_->workshop);
   const int steps = state_->clock.admit(seconds);
   state_->particles.spread_moves(static_cast<std::uint8_t>(steps));
   state_->particles.set_frame_time(state_->clock.steps_past());
@@ -137,6 +149,7 @@ int World::step(double seconds) {
   step_behaviours(state_->scene, BehaviourRecord::frame_list,
                   seconds > 0 ? std::min(seconds, max_steps_per_frame * Clock::step_seconds) : 0);
   free_queued(state_->scene);
+  tend_pools(state_->workshop);
   if (steps == 0 || may_move) {
     // What has moved since the last fixed step is drawn there in this frame too.
     follow_entities(stage, 1);
