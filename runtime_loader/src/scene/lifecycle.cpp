@@ -172,7 +172,6 @@ void free_queued(Scene& scene) {
 
 void close_scene(Scene& scene) {
   EntityTree& tree = scene.tree;
-  scene.closing = true;
   while (tree.count() > 0) {
     const Entity last = tree.last_child(tree.root());
     const Entity detached = tree.first_detached();

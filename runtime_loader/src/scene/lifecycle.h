@@ -24,7 +24,7 @@ BehaviourRecord* find_behaviour(Scene& scene, Entity entity, std::string_view na
 void step_behaviours(Scene& scene, BehaviourRecord::List list, double seconds);
 /// Frees the entities that are queued, and those that their exits queue.
 void free_queued(Scene& scene);
-/// Frees every entity, as the world ends.
+/// Frees every entity of a scene that is `closing`.
 void close_scene(Scene& scene);
 
 }  // namespace kiln

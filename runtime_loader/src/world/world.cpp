@@ -80,6 +80,7 @@ World::~World() {
     const FloatMode mode;
     state_->stepping = true;
     state_->director.finish();
+    state_->scene.closing = true;
     Pools(state_->workshop).clear();
     close_scene(state_->scene);
     ReturnToAllocator<State>{&state_->stage.allocator}(state_);
