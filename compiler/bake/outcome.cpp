@@ -11,24 +11,10 @@
 namespace kiln {
 namespace {
 
-/// A file as a baker finds it, whether or not the file system minds letter case.
+/// A file as a baker finds it.
 struct Asset {
-  Asset(const Files& files, std::string_view path) : on_disk(path) {
-    if (path.starts_with('/')) {
-      content = system::read_file(on_disk, max_asset_size);
-    } else {
-      on_disk = spelling_on_disk(files, path).value_or(on_disk);
-      content = files.read(on_disk, max_asset_size);
-    }
-  }
-
-  std::uint64_t fingerprint() const {
-    if (content.missing) {
-      return 0;
-    }
-    return hash_bytes(std::as_bytes(std::span(content.bytes ? *content.bytes : content.problem)),
-                      hash_bytes(std::as_bytes(std::span(on_disk)), content.bytes ? 0 : 1));
-  }
+  Asset(const Files& files, std::string_view path)
+      : on_disk(input_on_disk(files, path)), content(files.read(on_disk, max_asset_size)) {}
 
   std::string on_disk;
   system::FileContent content;
@@ -87,7 +73,7 @@ class RecordingContext final : public BakeContext {
       return {};
     }
     const std::uint64_t hash = hash_bytes(bytes);
-    outcome_.blobs.push_back({hash, std::move(bytes)});
+    outcome_.blobs.push_back({hash, bytes.size(), std::move(bytes)});
     return {hash};
   }
 
@@ -105,7 +91,7 @@ class RecordingContext final : public BakeContext {
     const auto [entry, is_new] = assets_.try_emplace(std::string(path), files_, path);
     const Asset& asset = entry->second;
     if (is_new) {
-      outcome_.inputs.push_back({entry->first, asset.fingerprint()});
+      outcome_.inputs.push_back({entry->first, asset.on_disk, fingerprint_of(asset.content)});
       if (differs_in_case(path, asset.on_disk)) {
         report({Code::path_case, describe_case_difference(path, asset.on_disk),
                 "rename the file, or correct the path in the file that names it", place});
@@ -143,8 +129,17 @@ std::optional<std::string> path_beside(std::string_view path, std::string_view r
   return follow_path(folder_of(path), relative);
 }
 
-std::uint64_t fingerprint_of(const Files& files, std::string_view path) {
-  return Asset(files, path).fingerprint();
+std::string input_on_disk(const Files& files, std::string_view path) {
+  const auto spelling = path.starts_with('/') ? std::nullopt : spelling_on_disk(files, path);
+  return spelling.value_or(std::string(path));
+}
+
+std::uint64_t fingerprint_of(const system::FileContent& content) {
+  if (content.missing) {
+    return 0;
+  }
+  return hash_bytes(std::as_bytes(std::span(content.bytes ? *content.bytes : content.problem)),
+                    content.bytes ? 0 : 1);
 }
 
 BakeOutcome run_baker(const Baker& baker, std::span<const std::byte> definition, const Files& files,

@@ -14,12 +14,16 @@ inline constexpr std::uint64_t max_asset_size = std::uint64_t{2} << 30U;
 /// A file that a baker read, or looked for in vain.
 struct BakeInput {
   std::string path;  ///< Relative to the project, or absolute for a file of the system.
+  std::string on_disk;  ///< How the disk spells the path.
   std::uint64_t fingerprint = 0;
+
+  friend bool operator==(const BakeInput&, const BakeInput&) = default;
 };
 
 struct BakedBlob {
   std::uint64_t hash = 0;
-  std::vector<std::byte> bytes;
+  std::uint64_t size = 0;
+  std::vector<std::byte> bytes;  ///< Empty while only the cache holds them.
 };
 
 struct BakeOutcome {
@@ -34,7 +38,10 @@ struct BakeOutcome {
 BakeOutcome run_baker(const Baker& baker, std::span<const std::byte> definition, const Files& files,
                       const Platform& platform, bool only_checking);
 
-/// A hash of a file's bytes, or of why it has none, and of how the disk spells its path.
-std::uint64_t fingerprint_of(const Files& files, std::string_view path);
+/// The path of the file that a baker gets for `path`, whether or not the disk minds letter case.
+std::string input_on_disk(const Files& files, std::string_view path);
+
+/// A hash of a file's bytes, or of why it has none. It is 0 for a file that is missing.
+std::uint64_t fingerprint_of(const system::FileContent& content);
 
 }  // namespace kiln

@@ -1,140 +1,218 @@
 #include "build/bake_cache.h"
 
-#include "bake/font/default_typefaces.h"
-#include "bake/platform.h"
-#include "build/version.h"
-#include "check/builtin_schema.h"
-#include "kiln/content/text.h"
+#include <algorithm>
+
 #include "pack/hash.h"
+#include "source/cache_files.h"
 #include "source/path.h"
 
 namespace kiln {
 namespace {
 
-/// The one list of an entry's fields, for saving and loading alike.
-template <class Archive, class T>
-void transfer(Archive& archive, T& value) {
-  using Plain = std::remove_const_t<T>;
-  const auto each = [&](auto&... fields) { (transfer(archive, fields), ...); };
-  if constexpr (std::is_same_v<Plain, BakeOutcome>) {
-    each(value.inputs, value.problems, value.record, value.blobs, value.estimated_bytes);
-  } else if constexpr (std::is_same_v<Plain, BakeInput>) {
-    each(value.path, value.fingerprint);
-  } else if constexpr (std::is_same_v<Plain, BakeProblem>) {
-    each(value.code, value.message, value.help, value.place, value.candidates);
-  } else if constexpr (std::is_same_v<Plain, BakedBlob>) {
-    each(value.hash, value.bytes);
-  } else if constexpr (std::is_scalar_v<Plain>) {
-    archive.bytes(&value, sizeof value);
-  } else if constexpr (std::is_scalar_v<typename Plain::value_type>) {
-    archive.size(value);
-    archive.bytes(value.data(), value.size());
-  } else {
-    archive.size(value);
-    for (auto& item : value) {
-      transfer(archive, item);
-    }
+/// The same paths, as they are now.
+BakeInputs present_state(BakeInputs inputs, const ObservedFiles& files) {
+  for (BakeInput& input : inputs) {
+    input.on_disk = input_on_disk(files, input.path);
+    input.fingerprint = files.fingerprint(input.on_disk);
   }
+  return inputs;
 }
 
-struct Saver {
-  std::string out;
-
-  void bytes(const void* data, std::size_t count) {
-    out.append(static_cast<const char*>(data), count);
+std::string reason_for_baking(const InputHistory& history, const ObservedFiles& files) {
+  if (history.empty()) {
+    return "";
   }
-  void size(const auto& items) {
-    const std::uint64_t count = items.size();
-    bytes(&count, sizeof count);
+  const BakeInputs& before = history.front();
+  const BakeInputs now = present_state(before, files);
+  const auto [was, is] = std::ranges::mismatch(before, now);
+  if (was == before.end()) {
+    return "its last bake is no longer in the cache";
   }
-};
-
-struct Loader {
-  std::string_view in;
-  bool failed = false;
-
-  void bytes(void* data, std::size_t count) {
-    failed |= count > in.size();
-    in.remove_prefix(in.copy(static_cast<char*>(data), count));
-  }
-  void size(auto& items) {
-    std::uint64_t count = 0;
-    bytes(&count, sizeof count);
-    failed |= count > in.size();
-    items.resize(failed ? 0 : count);
-  }
-};
-
-std::uint64_t hash_text(std::string_view text, std::uint64_t seed = 0) {
-  return hash_bytes(std::as_bytes(std::span(text)), seed);
+  const char* change = was->fingerprint == 0                 ? "appeared"
+                       : is->fingerprint == 0                ? "is gone"
+                       : was->fingerprint == is->fingerprint ? "was renamed"
+                                                             : "changed";
+  return fmt::format("{} {}", quote(is->path), change);
 }
 
-/// What the meaning of any entry depends on.
-std::uint64_t hash_of_compiler() {
-  std::uint64_t hash = hash_text(builtin_schema().lock().text, hash_text(kiln_version()));
-  for (const Code code : all_codes()) {
-    hash = hash_text(code_name(code), hash);
-  }
-  return hash;
+/// Running out of time or memory, or being refused a file, may not happen again or elsewhere.
+bool depends_on_machine(const BakeOutcome& outcome) {
+  return std::ranges::any_of(outcome.problems, [](const BakeProblem& problem) {
+    return problem.code == Code::limit_exceeded || problem.code == Code::unreadable_file;
+  });
+}
+
+/// Empty if the file is shorter.
+std::string read_start(const std::string& path, std::uint64_t size) {
+  std::string bytes(size, '\0');
+  return system::read_part(path, 0, std::as_writable_bytes(std::span(bytes))) ? bytes : "";
 }
 
 }  // namespace
 
-std::uint64_t BakeCache::key_of(const Baker& baker, std::span<const std::byte> definition,
-                                const Platform& platform, bool only_checking) {
-  static const std::uint64_t compiler = hash_of_compiler();
-  std::string settings = fmt::format("{} {} {} {} {} {}", baker.type->name, baker.version,
-                                     only_checking, static_cast<int>(platform.texture_compression),
-                                     platform.max_texture_size, platform.name);
-  for (const std::string& name : platform.known_names) {
-    settings += '\n' + name;
-  }
-  if (baker.type == &content::GameDataFont::layout_type) {
-    for (const std::string& folder : typeface_folders()) {
-      settings += ':' + folder;
+BakeCache::Found BakeCache::obtain(std::uint64_t key, const ObservedFiles& files,
+                                   const std::function<BakeOutcome()>& bake) {
+  InputHistory history = local_history(key);
+  for (const BakeInputs& earlier : history) {
+    const BakeInputs inputs = present_state(earlier, files);
+    if (std::optional<Found> found = find_local({key, hash_of_inputs(inputs)})) {
+      if (add_to_history(history, inputs)) {
+        folder_.write(file_of({key}), encode_history(history, key));
+      }
+      system::touch(folder_.path_of(file_of({key})));
+      system::touch(folder_.path_of(file_of(found->place.name)));
+      offer(found->place.name);
+      return std::move(*found);
     }
   }
-  return hash_bytes(definition, hash_text(settings, compiler));
-}
-
-std::string BakeCache::path_of(std::uint64_t key) const {
-  return join_path(folder_, fmt::format("bakes/{:016x}", key));
-}
-
-std::optional<BakeOutcome> BakeCache::find(std::uint64_t key, const Files& files) const {
-  const std::string entry = system::read_file(path_of(key)).bytes.value_or("");
-  Loader loader{entry};
-  std::uint64_t hash = 0;
-  transfer(loader, hash);
-  if (loader.failed || hash != hash_text(loader.in, key)) {
-    return std::nullopt;
+  if (std::optional<BakeOutcome> fetched = find_shared(key, files)) {
+    return store(key, std::move(*fetched));
   }
-  BakeOutcome outcome;
-  transfer(loader, outcome);
-  const auto is_unchanged = [&](const BakeInput& input) {
-    return fingerprint_of(files, input.path) == input.fingerprint;
-  };
-  if (loader.failed || !std::all_of(outcome.inputs.begin(), outcome.inputs.end(), is_unchanged)) {
-    return std::nullopt;
+  std::string reason = reason_for_baking(history, files);
+  {
+    const std::scoped_lock lock(mutex_);
+    reasons_.emplace(key, std::move(reason));
   }
-  return outcome;
+  BakeOutcome outcome = bake();
+  if (depends_on_machine(outcome)) {
+    return {std::move(outcome), {{key}}};
+  }
+  share({key, hash_of_inputs(outcome.inputs)}, outcome);
+  return store(key, std::move(outcome));
 }
 
-void BakeCache::store(std::uint64_t key, const BakeOutcome& outcome) const {
-  Saver saver;
-  transfer(saver, outcome);
-  const std::uint64_t hash = hash_text(saver.out, key);
-  try {
-    const std::string ignore_file = join_path(folder_, "bakes/.gitignore");
-    if (system::kind_of(ignore_file) == system::FileKind::missing) {
-      system::write_file(ignore_file, "*\n");
+std::span<const std::byte> BakeCache::read_blob(const BakePlace& place,
+                                                std::span<const PackBlob> blobs,
+                                                const PackBlob& wanted,
+                                                std::vector<std::byte>& buffer) {
+  std::uint64_t offset = place.blobs_start;
+  for (const PackBlob& blob : blobs.first(
+           std::ranges::find(blobs, wanted.hash, &PackBlob::hash) - blobs.begin())) {
+    offset += blob.size;
+  }
+  const std::string name = file_of(place.name);
+  const std::string path = folder_.path_of(name);
+  if (const std::optional<system::FileUse> file = system::use_of(path)) {
+    buffer.resize(std::min(wanted.size, file->size));
+    if (buffer.size() == wanted.size && system::read_part(path, offset, buffer) &&
+        hash_bytes(buffer) == wanted.hash) {
+      return buffer;
     }
-    system::ReplacementFile file(path_of(key));
-    file.write(std::as_bytes(std::span(&hash, 1)));
-    file.write(std::as_bytes(std::span(saver.out)));
-    file.commit();
-  } catch (const EnvironmentError&) {
-    // The next build bakes it again.
+    folder_.discard_damaged(name);
+  }
+  throw DamagedCache(fmt::format("cannot read back {}", quote(path)));
+}
+
+void BakeCache::offer(BakeName name) {
+  if (shared_ == nullptr ||
+      (!shared_->wants(name.text()) && !shared_->wants(BakeName{name.key}.text()))) {
+    return;
+  }
+  if (const auto outcome = decode_entry(folder_.read(file_of(name)).value_or(""), name)) {
+    share(name, *outcome);
+  }
+}
+
+std::optional<std::string> BakeCache::why_baked(std::uint64_t key) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = reasons_.find(key);
+  return found != reasons_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool BakeCache::has_grown() const {
+  const std::scoped_lock lock(mutex_);
+  return has_grown_;
+}
+
+std::string BakeCache::file_of(BakeName name) {
+  return join_path(bakes_folder, name.text());
+}
+
+InputHistory BakeCache::local_history(std::uint64_t key) {
+  const std::optional<std::string> bytes = folder_.read(file_of({key}));
+  std::optional<InputHistory> history = bytes ? decode_history(*bytes, key) : InputHistory();
+  if (!history) {
+    folder_.discard_damaged(file_of({key}));
+  }
+  return std::move(history).value_or(InputHistory());
+}
+
+InputHistory BakeCache::shared_history(std::uint64_t key) {
+  const std::string name = BakeName{key}.text();
+  const std::optional<std::string> bytes = shared_->get(name);
+  std::optional<InputHistory> history = bytes ? decode_history(*bytes, key) : InputHistory();
+  if (!history) {
+    shared_->reject(name);
+  }
+  return std::move(history).value_or(InputHistory());
+}
+
+std::optional<BakeCache::Found> BakeCache::find_local(BakeName name) {
+  const std::string path = folder_.path_of(file_of(name));
+  const std::optional<system::FileUse> file = system::use_of(path);
+  if (!file) {
+    return std::nullopt;
+  }
+  const std::uint64_t head_size = head_size_of(read_start(path, head_size_bytes));
+  std::optional<BakeOutcome> outcome =
+      blobs_ == Blobs::in_memory
+          ? decode_entry(read_start(path, file->size), name)
+          : decode_head(read_start(path, std::min(head_size, file->size)), file->size, name);
+  if (!outcome) {
+    folder_.discard_damaged(file_of(name));
+    return std::nullopt;
+  }
+  return Found{std::move(*outcome), {name, head_size}};
+}
+
+std::optional<BakeOutcome> BakeCache::find_shared(std::uint64_t key, const ObservedFiles& files) {
+  for (const BakeInputs& earlier : shared_ != nullptr ? shared_history(key) : InputHistory()) {
+    const BakeName name{key, hash_of_inputs(present_state(earlier, files))};
+    if (const std::optional<std::string> entry = shared_->get(name.text())) {
+      if (std::optional<BakeOutcome> outcome = decode_entry(*entry, name)) {
+        return outcome;
+      }
+      shared_->reject(name.text());
+    }
+  }
+  return std::nullopt;
+}
+
+BakeCache::Found BakeCache::store(std::uint64_t key, BakeOutcome outcome) {
+  const BakeName name{key, hash_of_inputs(outcome.inputs)};
+  const std::string head = encode_head(outcome, name);
+  std::vector<std::span<const std::byte>> pieces{std::as_bytes(std::span(head))};
+  for (const BakedBlob& blob : outcome.blobs) {
+    pieces.emplace_back(blob.bytes);
+  }
+  if (!folder_.write(file_of(name), pieces)) {
+    return {std::move(outcome), {name}};
+  }
+  InputHistory history = local_history(key);
+  add_to_history(history, outcome.inputs);
+  folder_.write(file_of({key}), encode_history(history, key));
+  if (blobs_ == Blobs::on_disk) {
+    for (BakedBlob& blob : outcome.blobs) {
+      blob.bytes = std::vector<std::byte>();
+    }
+  }
+  const std::scoped_lock lock(mutex_);
+  has_grown_ = true;
+  return {std::move(outcome), {name, head.size()}};
+}
+
+void BakeCache::share(BakeName name, const BakeOutcome& outcome) {
+  if (shared_ == nullptr) {
+    return;
+  }
+  std::string entry = encode_head(outcome, name);
+  for (const BakedBlob& blob : outcome.blobs) {
+    entry.append(reinterpret_cast<const char*>(blob.bytes.data()), blob.bytes.size());
+  }
+  shared_->put(name.text(), entry);
+  InputHistory history = shared_history(name.key);
+  if (add_to_history(history, outcome.inputs)) {
+    shared_->put(BakeName{name.key}.text(), encode_history(history, name.key));
   }
 }
 

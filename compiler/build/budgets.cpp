@@ -4,31 +4,15 @@
 #include <set>
 
 #include "build/packing.h"
+#include "build/size_text.h"
 #include "diagnostics/amounts.h"
 #include "kiln/content/models.h"
 #include "kiln/content/particles.h"
 #include "kiln/content/textures.h"
 #include "pack/generated/particle_program.h"
-#include "source/path.h"
-#include "types/scalars.h"
 
 namespace kiln {
 namespace {
-
-/// The bytes that `4096`, `500 kB` or `1.5MiB` stands for.
-std::optional<std::uint64_t> parse_size(std::string_view text) {
-  static constexpr std::pair<std::string_view, double> units[] = {
-      {"kib", 0x1p10}, {"mib", 0x1p20}, {"gib", 0x1p30}, {"kb", 1e3},
-      {"mb", 1e6},     {"gb", 1e9},     {"b", 1},        {"", 1}};
-  const std::string lower = lower_case(text);
-  const auto* unit =
-      std::ranges::find_if(units, [&](const auto& each) { return lower.ends_with(each.first); });
-  text.remove_suffix(unit->first.size());
-  const double bytes =
-      parse_number(text.substr(0, text.find_last_not_of(' ') + 1)).value_or(0) * unit->second;
-  return bytes >= 1 && bytes < 0x1p63 ? std::optional(static_cast<std::uint64_t>(bytes))
-                                      : std::nullopt;
-}
 
 /// A count that a budget limits.
 struct Cost {
@@ -112,7 +96,7 @@ std::vector<Share> shares_of(const Compilation& compilation, const PlannedPack& 
       continue;
     }
     for (const BakedBlob& blob : compiled.bake->blobs) {
-      share.bytes += blobs.insert(blob.hash).second ? blob.bytes.size() : 0;
+      share.bytes += blobs.insert(blob.hash).second ? blob.size : 0;
     }
     // A blob that was not made has no hash. The same size from the same files is likely the same.
     std::vector<std::uint64_t> origin{compiled.bake->estimated_bytes};
@@ -171,24 +155,28 @@ void check_packs(const Compilation& compilation, const Typed& budget, Diagnostic
 
 }  // namespace
 
+void check_definition_budgets(const Compilation& compilation, const SourceDefinition& definition,
+                              Diagnostics& diagnostics) {
+  const std::span<const std::byte> record = compilation.compiled(definition).record;
+  const Typed settings = compilation.project().settings();
+  if (!record.empty() && settings.has_written("Budgets")) {
+    for (const Cost& cost : costs_of(definition, record.data())) {
+      check_cost(cost, settings["Budgets"], diagnostics);
+    }
+  }
+}
+
 void check_budgets(const Compilation& compilation, Diagnostics& diagnostics) {
   const Typed settings = compilation.project().settings();
   if (!settings.has_written("Budgets")) {
     return;
   }
-  const Typed budgets = settings["Budgets"];
-  if (const Typed bytes = budgets["PackBytes"]) {
+  if (const Typed bytes = settings["Budgets"]["PackBytes"]) {
     check_packs(compilation, bytes, diagnostics);
   }
   for (const PlannedPack& pack : compilation.packs()) {
     for (const SourceDefinition* definition : pack.definitions) {
-      const std::span<const std::byte> record = compilation.compiled(*definition).record;
-      if (record.empty()) {
-        continue;
-      }
-      for (const Cost& cost : costs_of(*definition, record.data())) {
-        check_cost(cost, budgets, diagnostics);
-      }
+      check_definition_budgets(compilation, *definition, diagnostics);
     }
   }
 }

@@ -1,87 +1,17 @@
 #include "build/compilation.h"
 
-#include "bake/problems.h"
-#include "build/bake_cache.h"
 #include "build/bake_meter.h"
 #include "build/budgets.h"
+#include "build/definition_compiler.h"
 #include "build/platforms.h"
 #include "build/unreached.h"
 #include "check/levels.h"
-#include "pack/hash.h"
 #include "rules/rules.h"
 #include "source/path.h"
 #include "source/table.h"
-#include "types/encoder.h"
 
 namespace kiln {
 namespace {
-
-const Baker* baker_of(const NamedType& type) {
-  for (const Baker* baker : all_bakers()) {
-    if (baker->type->id == type.id) {
-      return baker;
-    }
-  }
-  return type.base != nullptr ? baker_of(*type.base) : nullptr;
-}
-
-bool is_baked_from_files(const SourceDefinition& definition) {
-  const Baker* baker = definition.is_packable() ? baker_of(*definition.type) : nullptr;
-  return baker != nullptr && baker->reads_files;
-}
-
-/// Encodes and bakes one definition at a time, on any thread.
-struct DefinitionCompiler {
-  const Files& files;
-  BakeCache cache;
-  Platform platform;
-  bool only_checking;
-
-  void bake(const Baker& baker, std::span<const std::byte> record,
-            CompiledDefinition& result) const {
-    const std::uint64_t key =
-        baker.reads_files ? BakeCache::key_of(baker, record, platform, only_checking) : 0;
-    std::optional<BakeOutcome> outcome = baker.reads_files ? cache.find(key, files) : std::nullopt;
-    result.reused = outcome.has_value();
-    result.bake = std::make_unique<BakeOutcome>(
-        outcome ? std::move(*outcome) : run_baker(baker, record, files, platform, only_checking));
-    if (baker.reads_files && !result.reused) {
-      cache.store(key, *result.bake);
-    }
-  }
-
-  CompiledDefinition compile(const SourceDefinition& definition, Arena& arena,
-                             Diagnostics& diagnostics) const {
-    thread_local RecordWriter out(system_allocator());
-    out.clear();
-    CompiledDefinition result;
-    const NamedType& type = *definition.type;
-    encode_record(*definition.value, type, out);
-    if (const Baker* baker = out.failed() ? nullptr : baker_of(type)) {
-      bake(*baker, out.bytes(), result);
-      for (const BakeProblem& problem : result.bake->problems) {
-        report_problem(problem, definition, files, diagnostics);
-      }
-      const std::vector<std::byte> baked = std::move(result.bake->record);
-      if (baked.empty()) {
-        return result;
-      }
-      const std::size_t record_slot = out.begin_value(slot_position(type, *type.find("Baked")), 4);
-      out.put_bytes(out.begin_value(record_slot, baked.size()), baked);
-    }
-    if (out.failed()) {
-      diagnostics.report(Code::limit_exceeded, definition.key->span, "{} is larger than 2 GiB",
-                         quote(definition.id));
-      return result;
-    }
-    // Views read words in place, so the copy is aligned as a pack's entries are.
-    const std::span<std::uint32_t> words = arena.make_array<std::uint32_t>(out.bytes().size() / 4);
-    std::memcpy(words.data(), out.bytes().data(), words.size_bytes());
-    result.record = std::as_bytes(words);
-    result.hash = hash_bytes(result.record);
-    return result;
-  }
-};
 
 std::vector<std::span<const std::byte>> records_of(const std::vector<CompiledDefinition>& all) {
   std::vector<std::span<const std::byte>> records;
@@ -92,51 +22,61 @@ std::vector<std::span<const std::byte>> records_of(const std::vector<CompiledDef
   return records;
 }
 
-std::string chosen_folder(const std::string& given, const Project& project,
+std::string chosen_folder(const std::string& given, const std::string& root,
                           std::string_view usual) {
-  return system::absolute_path(given.empty() ? join_path(project.root(), usual) : given);
+  return system::absolute_path(given.empty() ? join_path(root, usual) : given);
+}
+
+CompileScope scope_on_its_own(const std::string& root, const CompileOptions& options,
+                              std::unique_ptr<Files> files) {
+  return {std::make_shared<ObservedFiles>(files ? std::move(files)
+                                                : std::make_unique<DiskFiles>(root)),
+          std::make_shared<BakeCache>(cache_folder_of(root, options), options.shared_store,
+                                      BakeCache::Blobs::in_memory)};
 }
 
 }  // namespace
 
+std::string cache_folder_of(const std::string& root, const CompileOptions& options) {
+  return chosen_folder(options.cache_folder, root, default_cache_folder);
+}
+
+std::string output_folder_of(const std::string& root, const CompileOptions& options) {
+  return chosen_folder(options.output_folder, root, default_output_folder);
+}
+
 Compilation::Compilation(const ProjectLocation& location, const CompileOptions& options,
                          std::unique_ptr<Files> files)
+    : Compilation(location, options, scope_on_its_own(location.root, options, std::move(files))) {}
+
+Compilation::Compilation(const ProjectLocation& location, const CompileOptions& options,
+                         const CompileScope& scope)
     : workers_(options.threads),
-      project_(location, files ? std::move(files) : std::make_unique<DiskFiles>(location.root),
-               diagnostics_),
-      output_folder_(chosen_folder(options.output_folder, project_, default_output_folder)) {
+      project_(location, scope.files, diagnostics_),
+      output_folder_(output_folder_of(location.root, options)),
+      cache_(scope.cache) {
   if (project_.is_usable()) {
-    std::vector<std::string> ignored{chosen_folder("", project_, default_output_folder)};
-    // Packs may be written among the sources, which are then still sources.
-    if (!is_within(project_.root(), output_folder_) &&
-        !project_.settings().has_written("Sources")) {
-      ignored.push_back(output_folder_);
-    }
     std::vector<std::string> other_files;
-    definitions_ = std::make_unique<Definitions>(
-        project_, project_.find_content(ignored, diagnostics_, &other_files), workers_,
-        diagnostics_);
-    const std::vector<SourceDefinition>& all = definitions_->all();
-    const DefinitionCompiler compiler{
-        project_.files(),
-        BakeCache(chosen_folder(options.cache_folder, project_, default_cache_folder)),
-        choose_platform(project_, options.platform), options.only_checking};
-    BakeMeter meter(options, std::ranges::count_if(all, is_baked_from_files));
-    compiled_.resize(all.size());
-    workers_.run(all.size(), 1, diagnostics_,
-                 [&](std::size_t at, Arena& arena, Diagnostics& found) {
-                   if (is_baked_from_files(all[at])) {
-                     meter.start(all[at]);
-                     compiled_[at] = compiler.compile(all[at], arena, found);
-                     meter.finish(all[at]);
-                   } else if (all[at].is_packable()) {
-                     compiled_[at] = compiler.compile(all[at], arena, found);
-                   }
-                 });
-    apply_rules(Facts(*definitions_, project_.files(), records_of(compiled_)), diagnostics_);
-    packs_ = plan_packs(project_, *definitions_, diagnostics_);
-    check_unreached(*this, std::move(other_files), unreached_assets_, diagnostics_);
-    check_budgets(*this, diagnostics_);
+    const std::vector<std::string> paths =
+        scope.part ? *scope.part : find_content(location, other_files);
+    std::size_t noted = diagnostics_.all().size();
+    definitions_ = std::make_unique<Definitions>(project_, paths, workers_, diagnostics_);
+    compile_definitions(options, *scope.files);
+    if (!options.shard) {
+      apply_rules(Facts(*definitions_, project_.files(), records_of(compiled_)), diagnostics_);
+    }
+    if (scope.part) {
+      for (const SourceDefinition& definition : definitions_->all()) {
+        check_definition_budgets(*this, definition, diagnostics_);
+      }
+    } else if (!options.shard) {
+      noted = note_findings(noted, true);
+      packs_ = plan_packs(project_, *definitions_, diagnostics_);
+      check_unreached(*this, std::move(other_files), unreached_assets_, diagnostics_);
+      noted = note_findings(noted, false);
+      check_budgets(*this, diagnostics_);
+    }
+    note_findings(noted, true);
     apply_levels(project_, *definitions_, options.strict, diagnostics_);
   }
   diagnostics_.settle();
@@ -151,11 +91,86 @@ CompileStats Compilation::stats() const {
     }
     const CompiledDefinition& each = compiled_[index];
     stats.definitions += definitions_->all()[index].is_abstract ? 0 : 1;
-    if (!each.record.empty()) {
-      ++(each.reused ? stats.reused : stats.baked);
+    if (const std::uint64_t key = each.place.name.key; !each.record.empty()) {
+      ++(key == 0 ? stats.compiled : cache_->why_baked(key) ? stats.baked : stats.reused);
     }
   }
   return stats;
+}
+
+std::vector<std::string> Compilation::find_content(const ProjectLocation& location,
+                                                   std::vector<std::string>& other_files) {
+  const std::string& root = project_.root();
+  std::vector<std::string> paths = project_.find_content(
+      {project_.files().identity(default_output_folder)}, diagnostics_, &other_files);
+  // Unless the sources are named, the output folder is no part of them. Leaving content out
+  // because of an option would make a build differ from its check.
+  if (location.only_files.empty() && !project_.settings().has_written("Sources") &&
+      output_folder_ != root && is_within(output_folder_, root)) {
+    const std::string_view folder =
+        std::string_view(output_folder_).substr(join_path(root, "x").size() - 1);
+    const auto lost = std::ranges::find_if(
+        paths, [&](const std::string& path) { return is_within(path, folder); });
+    if (lost != paths.end()) {
+      throw UsageError(fmt::format(
+          "the output folder {} holds content, such as {}; choose another folder, or say what is "
+          "content with `Sources` in kiln.yaml",
+          quote(folder), quote(*lost)));
+    }
+  }
+  return paths;
+}
+
+void Compilation::compile_definitions(const CompileOptions& options, const ObservedFiles& files) {
+  const std::vector<SourceDefinition>& all = definitions_->all();
+  const DefinitionCompiler compiler{files, *cache_, options,
+                                    choose_platform(project_, options.platform)};
+  BakeMeter meter(options, std::ranges::count_if(all, is_baked_from_files));
+  compiled_.resize(all.size());
+  content_.definitions.resize(all.size());
+  workers_.run(all.size(), 1, diagnostics_, [&](std::size_t at, Arena& arena, Diagnostics& found) {
+    if (is_baked_from_files(all[at])) {
+      meter.start(all[at]);
+      compiled_[at] = compiler.compile(all[at], arena, found);
+      meter.finish(all[at]);
+    } else if (all[at].is_packable()) {
+      compiled_[at] = compiler.compile(all[at], arena, found);
+    }
+    content_.definitions[at] = describe_for_packs(all[at], compiled_[at], arena);
+  });
+
+  const std::vector<ContentFile>& sources = definitions_->files();
+  for (const ContentFile& file : sources) {
+    content_.files.push_back(file.source.path);
+  }
+  std::uint32_t file = 0;
+  for (const SourceDefinition& definition : all) {
+    while (file < sources.size() && &sources[file].source != definition.key->span.file) {
+      ++file;
+    }
+    content_.definitions[definition.index].file = file;
+  }
+  content_.read_blob = [this](std::uint32_t at, const PackBlob& blob,
+                              std::vector<std::byte>& buffer) -> std::span<const std::byte> {
+    const CompiledDefinition& owner = compiled_[at];
+    const auto& held = std::ranges::find(owner.bake->blobs, blob.hash, &BakedBlob::hash)->bytes;
+    return held.empty() ? cache_->read_blob(owner.place, content_.definitions[at].blobs, blob, buffer)
+                        : std::span<const std::byte>(held);
+  };
+}
+
+std::size_t Compilation::note_findings(std::size_t first, bool depend_on_values) {
+  for (const Diagnostic& finding : std::span(diagnostics_.all()).subspan(first)) {
+    const SourceFile* file = finding.span.file;
+    const bool is_in_content =
+        file != nullptr && std::ranges::binary_search(content_.files, file->path);
+    has_global_findings_ |= depend_on_values && !is_in_content;
+    files_with_findings_.insert(file);
+    for (const Related& related : finding.related) {
+      files_with_findings_.insert(related.span.file);
+    }
+  }
+  return diagnostics_.all().size();
 }
 
 }  // namespace kiln

@@ -112,29 +112,20 @@ class FileSet {
 /// already, so its assets need none.
 void drop_used(const Compilation& compilation, std::vector<std::string>& paths) {
   FileSet used(compilation.project().files());
-  const auto is_used = [&](const std::string& path) { return used.contains(path); };
   for (const SourceDefinition& definition : compilation.definitions().all()) {
     if (const BakeOutcome* bake = compilation.compiled(definition).bake.get()) {
       for (const BakeInput& input : bake->inputs) {
         used.add(input.path);
       }
     }
-  }
-  std::erase_if(paths, is_used);
-  if (paths.empty()) {
-    return;
-  }
-  // A game's own type may name a file that no baker reads.
-  for (const SourceDefinition& definition : compilation.definitions().all()) {
-    if (definition.is_packable() && definition.value != nullptr) {
-      walk(*definition.value, definition.type->ref(), [&](const Visit& visit) {
-        if (visit.type.kind() == Kind::asset) {
-          used.add(visit.value.text());
-        }
-      });
+    // A game's own type may name a file that no baker reads.
+    if (definition.is_packable()) {
+      for (const std::string_view path : definition.assets) {
+        used.add(path);
+      }
     }
   }
-  std::erase_if(paths, is_used);
+  std::erase_if(paths, [&](const std::string& path) { return used.contains(path); });
 }
 
 /// A folder gets one warning, however many of its files are unread.

@@ -53,6 +53,8 @@ void read_value(SourceDefinition& definition, const Schema& schema, Arena& arena
     }
     if (visit.type.kind() == Kind::link) {
       definition.links.push_back({&visit.value, visit.member, nullptr, visit.switched_off});
+    } else if (visit.type.kind() == Kind::asset) {
+      definition.assets.push_back(visit.value.text());
     }
   });
   definition.broken |= diagnostics.has_errors();

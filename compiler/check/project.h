@@ -30,7 +30,7 @@ std::vector<ProjectLocation> locate_projects(const std::vector<std::string>& pat
 class Project {
  public:
   /// After an error here, `is_usable` is false.
-  Project(ProjectLocation location, std::unique_ptr<Files> files, Diagnostics& diagnostics);
+  Project(ProjectLocation location, std::shared_ptr<const Files> files, Diagnostics& diagnostics);
   Project(const Project&) = delete;
   Project& operator=(const Project&) = delete;
 
@@ -53,7 +53,7 @@ class Project {
   void read_schemas(Diagnostics& diagnostics);
 
   ProjectLocation location_;
-  std::unique_ptr<Files> files_;
+  std::shared_ptr<const Files> files_;
   Arena arena_;
   SourceFile settings_file_;
   Typed settings_;

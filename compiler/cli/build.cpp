@@ -1,4 +1,4 @@
-#include "build/packing.h"
+#include "build/build.h"
 #include "cli/command.h"
 #include "cli/inputs.h"
 #include "cli/output.h"
@@ -30,23 +30,23 @@ class Build final : public Command {
                   {"DIR"});
     arguments.add("--strict", &strict_, "Treat warnings as errors");
     arguments.add("--server", &server_, "Leave out meshes, textures and audio");
+    arguments.add("--explain", &explains_, "Say why each thing was compiled or baked");
   }
 
   ExitStatus run(Invocation& invocation) override {
     invocation.compile.output_folder = output_;
     invocation.compile.strict = strict_;
     invocation.compile.server = server_;
-    const Compilation compilation(project_at(path_), invocation.compile);
-    const auto packs =
-        compilation.succeeded() ? write_packs(compilation) : std::vector<WrittenPack>();
-    print_compilations({{&compilation}}, invocation,
-                       [&](JsonWriter& json) { write_json(packs, json); });
+    const BuildReport report =
+        run_build({.location = project_at(path_), .options = invocation.compile, .explains = explains_});
+    const std::vector<WrittenPack>& packs = report.packs;
+    print_reports({&report, 1}, invocation, [&](JsonWriter& json) { write_json(packs, json); });
     for (const WrittenPack& pack :
          invocation.format == "text" ? packs : std::vector<WrittenPack>()) {
       invocation.out +=
           fmt::format("wrote {} ({})\n", printable(shown_path(pack.path)), byte_size(pack.size));
     }
-    return compilation.succeeded() ? ExitStatus::fine : ExitStatus::wrong_content;
+    return report.succeeded() ? ExitStatus::fine : ExitStatus::wrong_content;
   }
 
  private:
@@ -54,6 +54,7 @@ class Build final : public Command {
   std::string output_;
   bool strict_ = false;
   bool server_ = false;
+  bool explains_ = false;
 };
 
 }  // namespace

@@ -8,22 +8,20 @@
 #include "edit/fixing.h"
 #include "source/formats.h"
 #include "source/path.h"
-#include "source/staged_files.h"
 
 namespace kiln {
 namespace {
 
 /// A file stands for its project, which may not count it as content.
-std::string notes_on_unread(const std::vector<std::string>& paths, const Compilation& compilation) {
-  const Project& project = compilation.project();
-  if (!project.is_usable()) {
+std::string notes_on_unread(const std::vector<std::string>& paths, const BuildReport& report) {
+  if (!report.found_content) {
     return "";
   }
   std::set<std::string> unread;
   for (const std::string& path : paths) {
     const std::string whole =
         join_path(system::absolute_path(std::string(folder_of(path))), file_name_of(path));
-    if (format_of(path) && is_within(whole, project.root()) &&
+    if (format_of(path) && is_within(whole, report.root) &&
         file_name_of(path) != project_file_name) {
       unread.insert(whole);
     }
@@ -31,11 +29,10 @@ std::string notes_on_unread(const std::vector<std::string>& paths, const Compila
   if (unread.empty()) {
     return "";
   }
-  for (const ContentFile& file : compilation.definitions().files()) {
-    unread.erase(join_path(project.root(), file.source.path));
-  }
-  for (const SchemaFile& file : project.schema().files()) {
-    unread.erase(join_path(project.root(), file.source.path));
+  for (const Observation& input : report.inputs) {
+    if (input.question == Question::content) {
+      unread.erase(join_path(report.root, input.path));
+    }
   }
   std::string notes;
   for (const std::string& path : unread) {
@@ -58,6 +55,7 @@ class Check final : public Command {
     arguments.add("--strict", &strict_, "Treat warnings as errors");
     arguments.add("--staged", &staged_, "Check the git index, not the working tree");
     arguments.add("--fix", &fix_, "Apply the suggestions that are certain, then check");
+    arguments.add("--explain", &explains_, "Say why each thing was compiled or baked");
   }
 
   ExitStatus run(Invocation& invocation) override {
@@ -72,8 +70,7 @@ class Check final : public Command {
     }
     invocation.compile.only_checking = true;
     invocation.compile.strict = strict_;
-    std::deque<Compilation> owned;
-    std::vector<const Compilation*> compilations;
+    std::vector<BuildReport> reports;
     std::vector<Change> changes;
     bool succeeded = true;
     for (const ProjectLocation& location : locate_projects(paths_)) {
@@ -85,12 +82,12 @@ class Check final : public Command {
                             fmt::format("fixed {}\n", counted(made.size(), "mistake"));
         }
       }
-      compilations.push_back(&owned.emplace_back(
-          location, invocation.compile, staged_ ? open_staged_files(location.root) : nullptr));
-      succeeded &= compilations.back()->succeeded();
-      invocation.err += notes_on_unread(paths_, *compilations.back());
+      const BuildReport& report =
+          reports.emplace_back(run_build({location, invocation.compile, staged_, explains_}));
+      succeeded &= report.succeeded();
+      invocation.err += notes_on_unread(paths_, report);
     }
-    print_compilations(compilations, invocation, [&](JsonWriter& json) {
+    print_reports(reports, invocation, [&](JsonWriter& json) {
       if (fix_) {
         write_changes(changes, json);
       }
@@ -103,6 +100,7 @@ class Check final : public Command {
   bool strict_ = false;
   bool staged_ = false;
   bool fix_ = false;
+  bool explains_ = false;
 };
 
 }  // namespace

@@ -10,17 +10,39 @@
 namespace kiln {
 namespace {
 
-std::string as_json(const Diagnostics& diagnostics, const CompileStats& stats,
-                    const std::function<void(JsonWriter&)>& more_json) {
+std::string as_json(const Diagnostics& diagnostics, const CompileStats& stats, std::span<const Reason> reasons,
+ const std::function<void(JsonWriter&)>& more_json) {
   JsonWriter json;
   render_json(diagnostics, json.begin_object());
   json.key("stats").begin_object(JsonWriter::Flow::line);
   json.key("definitions").number(stats.definitions);
-  json.key("baked").number(stats.baked).key("reused").number(stats.reused).end();
+  json.key("baked").number(stats.baked).key("reused").number(stats.reused);
+  json.key("compiled").number(stats.compiled).end();
+  if (!reasons.empty()) {
+    json.key("explanation").begin_array();
+    for (const Reason& reason : reasons) {
+      json.begin_object(JsonWriter::Flow::line);
+      if (!reason.id.empty()) {
+        json.key("id").text(reason.id);
+      }
+      json.key("reason").text(reason.text).end();
+    }
+    json.end();
+  }
   if (more_json) {
     more_json(json);
   }
   return json.end().output();
+}
+
+std::string as_text(std::span<const Reason> reasons) {
+  std::string text;
+  for (const Reason& reason : reasons) {
+    text += printable(reason.id.empty() ? reason.text
+                                        : fmt::format("baked {}: {}", quote(reason.id), reason.text));
+    text += '\n';
+  }
+  return text;
 }
 
 /// Names the code of the first error, or else of the first warning.
@@ -44,23 +66,35 @@ std::string shown_path(const std::string& path) {
                                               : path;
 }
 
-void print_compilations(std::span<const Compilation* const> compilations, Invocation& invocation,
-                        const std::function<void(JsonWriter&)>& more_json) {
+void print_compilations(std::span<const Compilation* const> compilations, Invocation& invocation) {
+  std::vector<BuildReport> reports;
+  for (const Compilation* each : compilations) {
+    reports.push_back({each->project().root(), each->diagnostics(), each->stats()});
+  }
+  print_reports(reports, invocation);
+}
+
+void print_reports(std::span<const BuildReport> reports, Invocation& invocation,
+                   const std::function<void(JsonWriter&)>& more_json) {
   Diagnostics all;
   CompileStats total;
+  std::vector<Reason> reasons;
   std::vector<ProjectDiagnostics> projects;
-  for (const Compilation* compilation : compilations) {
-    all.append(compilation->diagnostics());
-    const CompileStats stats = compilation->stats();
+  for (const BuildReport& report : reports) {
+    all.append(report.diagnostics);
+    const CompileStats& stats = report.stats;
     total = {total.definitions + stats.definitions, total.baked + stats.baked,
-             total.reused + stats.reused};
-    const std::string folder = shown_path(compilation->project().root());
-    projects.push_back({&compilation->diagnostics(), folder.empty() ? "" : folder + '/'});
+             total.reused + stats.reused, total.compiled + stats.compiled};
+    reasons.insert(reasons.end(), report.reasons.begin(), report.reasons.end());
+    const std::string folder = shown_path(report.root);
+    projects.push_back({&report.diagnostics, folder.empty() ? "" : folder + '/'});
   }
   if (invocation.wants_json()) {
-    invocation.out += as_json(all, total, more_json);
+    invocation.out += as_json(all, total, reasons, more_json);
     return;
   }
+  // Programs read the other formats, and those have no place for reasons.
+  (invocation.format == "text" ? invocation.out : invocation.err) += as_text(reasons);
   if (invocation.format == "sarif") {
     invocation.out += render_sarif(projects, {kiln_version(), page_of});
     return;

@@ -20,19 +20,27 @@ const std::vector<system::FolderEntry>& Files::remembered_list(std::string_view 
 }
 
 system::FileKind DiskFiles::kind_of(std::string_view path) const {
-  return system::kind_of(join_path(root_, path));
+  return system::kind_of(on_disk(path));
 }
 
 system::FileContent DiskFiles::read(std::string_view path, std::uint64_t limit) const {
-  return system::read_file(join_path(root_, path), limit);
+  return system::read_file(on_disk(path), limit);
 }
 
 std::vector<system::FolderEntry> DiskFiles::list(std::string_view folder) const {
-  return system::list_folder(join_path(root_, folder));
+  return system::list_folder(on_disk(folder));
 }
 
 std::string DiskFiles::identity(std::string_view folder) const {
-  return system::absolute_path(join_path(root_, folder));
+  return system::absolute_path(on_disk(folder));
+}
+
+system::Stamp DiskFiles::stamp(std::string_view path) const {
+  return system::stamp_of(on_disk(path));
+}
+
+std::string DiskFiles::on_disk(std::string_view path) const {
+  return path.starts_with('/') ? std::string(path) : join_path(root_, path);
 }
 
 }  // namespace kiln

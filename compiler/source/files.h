@@ -1,4 +1,5 @@
-// A project's files, wherever they are kept. Paths are from the project's root.
+// A project's files, wherever they are kept. Paths are from the project's root, or absolute for
+// a file that is installed on the machine.
 #pragma once
 
 #include <map>
@@ -23,6 +24,8 @@ class Files {
   virtual std::vector<system::FolderEntry> list(std::string_view folder) const = 0;
   /// The same text for every path that leads to one folder, as links can make several do.
   virtual std::string identity(std::string_view folder) const = 0;
+  /// Stays the same only while `read` or `list` would give the same, links in a folder aside.
+  virtual system::Stamp stamp(std::string_view /*path*/) const { return system::no_stamp; }
 
   /// `list`, asked once a folder and then remembered. A folder that is closed counts as empty.
   const std::vector<system::FolderEntry>& remembered_list(std::string_view folder) const;
@@ -40,8 +43,11 @@ class DiskFiles final : public Files {
   system::FileContent read(std::string_view path, std::uint64_t limit) const override;
   std::vector<system::FolderEntry> list(std::string_view folder) const override;
   std::string identity(std::string_view folder) const override;
+  system::Stamp stamp(std::string_view path) const override;
 
  private:
+  std::string on_disk(std::string_view path) const;
+
   std::string root_;
 };
 

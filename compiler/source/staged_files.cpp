@@ -42,7 +42,7 @@ class StagedFiles final : public Files {
 
   FileKind kind_of(std::string_view path) const override {
     const std::string real = identity(path);
-    if (!is_within(real, top_)) {
+    if (is_on_disk(path, real)) {
       return system::kind_of(real);
     }
     if (const StagedEntry* entry = find(real)) {
@@ -55,7 +55,7 @@ class StagedFiles final : public Files {
 
   system::FileContent read(std::string_view path, std::uint64_t limit) const override {
     const std::string real = identity(path);
-    if (!is_within(real, top_)) {
+    if (is_on_disk(path, real)) {
       return system::read_file(real, limit);
     }
     const StagedEntry* entry = find(real);
@@ -98,6 +98,9 @@ class StagedFiles final : public Files {
 
   /// The absolute path, with the staged links followed. Empty if they go round in a loop.
   std::string identity(std::string_view path) const override {
+    if (path.starts_with('/')) {
+      return std::string(path);
+    }
     if (links_.empty()) {
       return join_path(root_, path);
     }
@@ -121,7 +124,19 @@ class StagedFiles final : public Files {
     return is_within(real, top_) ? real : system::absolute_path(real);
   }
 
+  system::Stamp stamp(std::string_view path) const override {
+    const std::string real = identity(path);
+    const StagedEntry* entry = find(real);
+    const bool is_same =
+        entry != nullptr && entry->git.kind == GitEntry::Kind::file && entry->git.same_on_disk;
+    return is_same || is_on_disk(path, real) ? system::stamp_of(real) : system::no_stamp;
+  }
+
  private:
+  bool is_on_disk(std::string_view path, const std::string& real) const {
+    return path.starts_with('/') || !is_within(real, top_);
+  }
+
   void add(const GitRepository& repository, std::vector<GitEntry> entries) {
     const std::vector<std::string> targets = repository.link_targets(entries);
     std::size_t next_target = 0;

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "source/stamp.h"
+
 namespace kiln::system {
 
 enum class FileKind : std::uint8_t { missing, file, folder, other };
@@ -25,6 +27,7 @@ struct FileContent {
   bool missing = false;
   bool too_large = false;
   std::string problem;  ///< In the system's words.
+  Stamp stamp = no_stamp;  ///< As it was just before the reading.
 };
 
 FileKind kind_of(const std::string& path);

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <chrono>
 #include <cstdlib>
 #include <memory>
 #include <system_error>
@@ -32,6 +33,32 @@ bool was_missing() {
   return errno == ENOENT || errno == ENOTDIR;
 }
 
+/// Whether a change from now on is sure to give the file another time of change.
+bool has_settled(const struct stat& info) {
+  using Seconds = std::chrono::duration<double>;
+  // File times advance in ticks, which on FAT and the like are as long as two seconds. And a write
+  // sets the time as it starts, so a large one may be going on still.
+  const double tick = info.st_ctim.tv_nsec == 0 ? 3 : 0.05;
+  const double writing = static_cast<double>(info.st_size) / 50e6;
+  const double changed =
+      static_cast<double>(info.st_ctim.tv_sec) + static_cast<double>(info.st_ctim.tv_nsec) / 1e9;
+  return changed + tick + writing <
+         Seconds(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+Stamp stamp_from(const struct stat& info) {
+  Stamp stamp = 0;
+  const auto mix = [&](auto... fields) {
+    for (const std::uint64_t field : {static_cast<std::uint64_t>(fields)...}) {
+      stamp = (stamp ^ field) * 0x9e3779b97f4a7c15;
+      stamp ^= stamp >> 29U;
+    }
+  };
+  mix(info.st_dev, info.st_ino, info.st_size, info.st_mtim.tv_sec, info.st_mtim.tv_nsec,
+      info.st_ctim.tv_sec, info.st_ctim.tv_nsec);
+  return has_settled(info) ? stamp : no_stamp;
+}
+
 FileContent read_open_file(int descriptor, std::uint64_t limit) {
   struct stat info {};
   if (fstat(descriptor, &info) != 0 || !S_ISREG(info.st_mode)) {
@@ -41,6 +68,7 @@ FileContent read_open_file(int descriptor, std::uint64_t limit) {
     return {.too_large = true,
             .problem = fmt::format("it is larger than the limit of {} MiB", limit >> 20U)};
   }
+  const Stamp stamp = stamp_from(info);
   std::string bytes(info.st_size, '\0');
   std::size_t filled = 0;
   while (filled < bytes.size()) {
@@ -53,7 +81,7 @@ FileContent read_open_file(int descriptor, std::uint64_t limit) {
       return {.problem = last_problem()};
     }
   }
-  return {std::move(bytes)};
+  return {.bytes = std::move(bytes), .stamp = stamp};
 }
 
 }  // namespace
@@ -69,10 +97,19 @@ FileKind kind_of(const std::string& path) {
   return S_ISREG(info.st_mode) ? FileKind::file : FileKind::other;
 }
 
+Stamp stamp_of(const std::string& path) {
+  struct stat info {};
+  if (stat(path.c_str(), &info) != 0) {
+    return was_missing() ? absent_stamp : no_stamp;
+  }
+  return stamp_from(info);
+}
+
 FileContent read_file(const std::string& path, std::uint64_t limit) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
   if (descriptor < 0) {
-    return {.missing = was_missing(), .problem = last_problem()};
+    const bool missing = was_missing();
+    return {.missing = missing, .problem = last_problem(), .stamp = missing ? absent_stamp : no_stamp};
   }
   const std::unique_ptr<const int, void (*)(const int*)> closer(
       &descriptor, [](const int* open) { close(*open); });

@@ -47,8 +47,7 @@ class Helper {
 
  private:
   static std::string find_program() {
-    const std::string own = system::absolute_path("/proc/self/exe");
-    std::string program = join_path(folder_of(own), helper_name);
+    std::string program = helper_program();
     if (system::kind_of(program) != system::FileKind::file) {
       throw EnvironmentError(
           fmt::format("cannot find {}, which is installed along with Kiln", quote(program)));
@@ -94,6 +93,10 @@ class Helper {
 };
 
 }  // namespace
+
+std::string helper_program() {
+  return join_path(folder_of(system::absolute_path("/proc/self/exe")), helper_name);
+}
 
 wire::ImportedScene run_assimp(const Source& source) {
   Helper helper(source, "scene", source.bytes.size());

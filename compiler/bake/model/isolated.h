@@ -7,6 +7,9 @@
 
 namespace kiln::model {
 
+/// The absolute path at which `kiln-import` is installed.
+std::string helper_program();
+
 /// Has Assimp read `source`, and the files beside it that it names.
 wire::ImportedScene run_assimp(const Source& source);
 

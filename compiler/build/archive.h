@@ -1,0 +1,150 @@
+// Plain data as the bytes of the cache. A record's fields are listed once, for saving and loading.
+// Loading tolerates any bytes, but leaves it to the caller to check indices and enumerators.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+#include "pack/hash.h"
+
+namespace kiln {
+
+/// Specialise it for each record, as a tuple of pointers to its members.
+template <class Record>
+inline constexpr std::nullptr_t archived_fields = nullptr;
+
+inline std::uint64_t hash_text(std::string_view text, std::uint64_t seed = 0) {
+  return hash_bytes(std::as_bytes(std::span(text)), seed);
+}
+
+inline std::uint64_t hash_number(std::uint64_t number, std::uint64_t seed) {
+  return hash_bytes(std::as_bytes(std::span(&number, 1)), seed);
+}
+
+/// The items of a span start at a multiple of this, so that they can be read in place.
+inline constexpr std::size_t archive_alignment = 8;
+
+struct Saver {
+  std::string out;
+
+  void add(const auto& value) {
+    using T = std::remove_cvref_t<decltype(value)>;
+    if constexpr (std::is_scalar_v<T>) {
+      out.append(reinterpret_cast<const char*>(&value), sizeof value);
+    } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+      add(std::uint64_t{value.size()});
+      out.append(value);
+    } else {
+      std::apply([&](auto... fields) { (add(value.*fields), ...); }, archived_fields<T>);
+    }
+  }
+  template <class T>
+  void add(const std::span<const T>& items) {
+    static_assert(std::has_unique_object_representations_v<T>);
+    add(std::uint64_t{items.size()});
+    out.append(-out.size() % archive_alignment, '\0');
+    out.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
+  }
+  void add(const std::vector<std::byte>& bytes) { add(std::span<const std::byte>(bytes)); }
+  template <class T>
+  void add(const std::vector<T>& items) {
+    add(std::uint64_t{items.size()});
+    for (const T& item : items) {
+      add(item);
+    }
+  }
+};
+
+/// Spans and string views that it loads borrow its bytes, which must then be aligned.
+class Loader {
+ public:
+  explicit Loader(std::string_view bytes) : rest_(bytes), size_(bytes.size()) {}
+
+  /// Whether everything asked for was there, and nothing else.
+  bool is_done() const { return !failed_ && rest_.empty(); }
+
+  void take(auto& value) {
+    using T = std::remove_cvref_t<decltype(value)>;
+    if constexpr (std::is_same_v<T, bool>) {
+      value = next(1) == "\1";
+    } else if constexpr (std::is_scalar_v<T>) {
+      next(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
+    } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+      value = next(take_count());
+    } else {
+      std::apply([&](auto... fields) { (take(value.*fields), ...); }, archived_fields<T>);
+    }
+  }
+  template <class T>
+  void take(std::span<const T>& items) {
+    const std::size_t count = take_count();
+    next((rest_.size() - size_) % archive_alignment);
+    const std::string_view bytes = next(count * sizeof(T));
+    items = {reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)};
+  }
+  void take(std::vector<std::byte>& bytes) {
+    std::span<const std::byte> borrowed;
+    take(borrowed);
+    bytes.assign(borrowed.begin(), borrowed.end());
+  }
+  template <class T>
+  void take(std::vector<T>& items) {
+    const std::size_t count = take_count();
+    items.clear();
+    items.reserve(std::min(count, 4 * rest_.size() / sizeof(T)));
+    while (items.size() < count && !failed_) {
+      take(items.emplace_back());
+    }
+  }
+
+ private:
+  std::string_view next(std::size_t count) {
+    failed_ |= count > rest_.size();
+    const std::string_view taken = failed_ ? std::string_view() : rest_.substr(0, count);
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+  std::size_t take_count() {
+    std::uint64_t count = 0;
+    take(count);
+    failed_ |= count > rest_.size();
+    return failed_ ? 0 : count;
+  }
+
+  std::string_view rest_;
+  std::size_t size_;
+  bool failed_ = false;
+};
+
+/// The bytes of `value`, then their hash. That starts from `key`, so they fit no other key.
+std::string seal(const auto& value, std::uint64_t key, std::size_t expected_size = 0) {
+  Saver saver;
+  saver.out.reserve(expected_size);
+  saver.add(value);
+  saver.add(hash_text(saver.out, key));
+  return std::move(saver.out);
+}
+
+/// Loads what `seal` made under the same `key`. False for any other bytes.
+bool unseal(std::string_view bytes, std::uint64_t key, auto& value) {
+  std::uint64_t hash = 0;
+  if (bytes.size() < sizeof hash) {
+    return false;
+  }
+  const std::string_view body = bytes.substr(0, bytes.size() - sizeof hash);
+  Loader(bytes.substr(body.size())).take(hash);
+  if (hash != hash_text(body, key)) {
+    return false;
+  }
+  Loader loader(body);
+  loader.take(value);
+  return loader.is_done();
+}
+
+}  // namespace kiln

@@ -1,0 +1,113 @@
+#include "build/definition_compiler.h"
+
+#include <cstring>
+
+#include "bake/problems.h"
+#include "build/archive.h"
+#include "build/bake_key.h"
+#include "kiln/id.h"
+#include "types/encoder.h"
+
+namespace kiln {
+namespace {
+
+const Baker* baker_of(const NamedType& type) {
+  for (const Baker* baker : all_bakers()) {
+    if (baker->type->id == type.id) {
+      return baker;
+    }
+  }
+  return type.base != nullptr ? baker_of(*type.base) : nullptr;
+}
+
+}  // namespace
+
+bool is_baked_from_files(const SourceDefinition& definition) {
+  const Baker* baker = definition.is_packable() ? baker_of(*definition.type) : nullptr;
+  return baker != nullptr && baker->reads_files;
+}
+
+CompiledDefinition DefinitionCompiler::compile(const SourceDefinition& definition, Arena& arena,
+                                               Diagnostics& diagnostics) const {
+  thread_local RecordWriter out(system_allocator());
+  out.clear();
+  CompiledDefinition result;
+  const NamedType& type = *definition.type;
+  encode_record(*definition.value, type, out);
+  result.fields_hash = hash_bytes(out.bytes());
+  if (const Baker* baker = out.failed() ? nullptr : baker_of(type)) {
+    const std::optional<Shard>& shard = options.shard;
+    if (baker->reads_files && shard && result.fields_hash % shard->count != shard->index) {
+      return result;
+    }
+    bake(*baker, out.bytes(), result);
+    for (const BakeProblem& problem : result.bake->problems) {
+      report_problem(problem, definition, files, diagnostics);
+    }
+    const std::vector<std::byte> baked = std::move(result.bake->record);
+    if (baked.empty()) {
+      return result;
+    }
+    const std::size_t record_slot = out.begin_value(slot_position(type, *type.find("Baked")), 4);
+    out.put_bytes(out.begin_value(record_slot, baked.size()), baked);
+  }
+  if (out.failed()) {
+    diagnostics.report(Code::limit_exceeded, definition.key->span, "{} is larger than 2 GiB",
+                       quote(definition.id));
+    return result;
+  }
+  // Views read words in place, so the copy is aligned as a pack's entries are.
+  const std::span<std::uint32_t> words = arena.make_array<std::uint32_t>(out.bytes().size() / 4);
+  std::memcpy(words.data(), out.bytes().data(), words.size_bytes());
+  result.record = std::as_bytes(words);
+  result.hash = result.bake ? hash_bytes(result.record) : result.fields_hash;
+  return result;
+}
+
+void DefinitionCompiler::bake(const Baker& baker, std::span<const std::byte> record,
+                              CompiledDefinition& result) const {
+  const auto run = [&] { return run_baker(baker, record, files, platform, options.only_checking); };
+  BakeCache::Found found =
+      baker.reads_files
+          ? cache.obtain(bake_key(baker, record, platform, options.only_checking, files), files, run)
+          : BakeCache::Found{run()};
+  result.bake = std::make_unique<BakeOutcome>(std::move(found.outcome));
+  result.place = found.place;
+}
+
+PackDefinition describe_for_packs(const SourceDefinition& definition,
+                                  const CompiledDefinition& compiled, Arena& arena) {
+  PackDefinition packed{.id = definition.id,
+                        .key = Id(definition.id).hash,
+                        .is_template = definition.is_abstract,
+                        .record = compiled.record,
+                        .hash = compiled.hash,
+                        .source_hash = compiled.fields_hash};
+  if (definition.type != nullptr) {
+    packed.type = definition.type->id;
+    packed.has_own_type = !definition.type->file->builtin;
+  }
+  const std::span<std::uint64_t> links = arena.make_array<std::uint64_t>(definition.links.size());
+  std::size_t count = 0;
+  for (const LinkUse& link : definition.links) {
+    if (link.target != nullptr && !link.switched_off) {
+      links[count++] = Id(link.target->id).hash;
+    }
+  }
+  packed.links = links.first(count);
+  if (!compiled.bake) {
+    return packed;
+  }
+  const std::span<PackBlob> blobs = arena.make_array<PackBlob>(compiled.bake->blobs.size());
+  std::ranges::transform(compiled.bake->blobs, blobs.begin(),
+                         [](const BakedBlob& blob) { return PackBlob{blob.hash, blob.size}; });
+  packed.blobs = blobs;
+  for (const BakeInput& input : compiled.bake->inputs) {
+    if (!input.path.starts_with('/')) {
+      packed.source_hash = hash_number(input.fingerprint, packed.source_hash);
+    }
+  }
+  return packed;
+}
+
+}  // namespace kiln
