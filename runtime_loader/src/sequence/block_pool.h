@@ -1,0 +1,39 @@
+// The memory of runs and of tasks' frames. A block that comes back serves the next of its size.
+#pragma once
+
+#include <cstddef>
+
+#include "kiln/sequence_erasure.h"
+#include "memory/array.h"
+#include "memory/hash_map.h"
+
+namespace kiln::sequencing {
+
+class BlockPool {
+ public:
+  static constexpr std::size_t alignment = detail::StateType::max_alignment;
+
+  explicit BlockPool(Allocator& allocator) : chunks_(allocator), free_(allocator) {}
+
+  /// Null when memory is refused.
+  [[nodiscard]] void* take(std::size_t size);
+  /// Takes back a block, with the size that it was asked for.
+  void give(void* block, std::size_t size);
+
+ private:
+  /// It leaves its bytes uninitialised.
+  struct alignas(alignment) Line {
+    Line() {}
+    std::byte bytes[alignment];
+  };
+  struct FreeBlock {
+    FreeBlock* next;
+  };
+
+  static std::size_t lines_in(std::size_t size) { return (size + alignment - 1) / alignment; }
+
+  Array<Array<Line>> chunks_;
+  HashMap<FreeBlock*> free_;  ///< By their count of lines.
+};
+
+}  // namespace kiln::sequencing
