@@ -24,7 +24,7 @@ Types:
         Above: 0
         Doc: How long it plays; unset, until the slice ends, or for ever if that loops.
       BlendIn: {Type: Duration, Default: 0.15, Min: 0, Doc: How long it takes to fade in.}
-      BlendOut: {Type: Duration, Default: 0.15, Min: 0, Doc: How long it takes to fade out.}
+      BlendOut: {Type: Duration, Default: 0.15, Min: 0, Doc: How long it takes to fade out if the sequence ends in it.}
 
   AnimationSequenceActor:
     Doc: An actor that an animation sequence creates on its model.
@@ -35,7 +35,7 @@ Types:
       Duration:
         Type: Optional<Duration>
         Above: 0
-        Doc: How long it stays; unset, until it or the sequence ends.
+        Doc: How long it stays; unset, until the sequence ends, or until it ends by itself.
 
   AnimationSequenceEvent:
     Doc: A named moment within an animation sequence.
@@ -61,5 +61,7 @@ Types:
       LogicLayer: {Type: AnimationLogicLayer, Default: Normal, Doc: The layer that it plays in.}
       Priority: {Type: Int, Doc: The highest in a layer shows.}
       ForceOneShot: {Type: Bool, Doc: The stand clip plays only once.}
-      KillOnFinish: {Type: Bool, Doc: It is removed once the death clip has ended.}
+      KillOnFinish:
+        Type: Bool
+        Doc: It closes by itself once its clips have played, and does not hold their last pose.
       SkipBirthAnimation: {Type: Bool, Doc: It begins with the stand clip.}

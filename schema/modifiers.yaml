@@ -35,7 +35,7 @@ Types:
       Duration: {Type: Duration, Default: 1, Min: 0, Doc: How long it takes from one to the other.}
       AutoReverse: {Type: Bool, Doc: It goes back again once it has reached To.}
       RepeatBehavior: {Type: RepeatBehavior, Default: 1, Above: 0, Doc: How often it plays.}
-      Weight: {Type: Float, Default: 1, Min: 0, Doc: Its share when mixed with the host's colour.}
+      Weight: {Type: Float, Default: 1, Min: 0, Doc: "Multiplies the weights of From and To. Below 1, the host's own colour shows through."}
 
   MaterialPriority:
     Doc: Which of a host's material actors shows. Priority1 is the lowest.

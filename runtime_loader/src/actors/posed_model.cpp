@@ -8,34 +8,26 @@ namespace kiln {
 
 bool PosedModel::load(content::BakedModel model) {
   rig_ = animation::Rig(model);
-  if (!skin_starts_.resize(model.skins().size())) {
-    return false;
+  const bool fits = make_room();
+  if (!fits) {
+    rig_ = {};
+    make_room();
   }
-  std::size_t joint_count = 0;
-  for (std::uint32_t skin = 0; skin < skin_starts_.size(); ++skin) {
-    skin_starts_[skin] = joint_count;
-    joint_count += rig_.joint_count(skin);
-  }
-  const animation::PoseShape shape = rig_.shape();
-  if (!pose_.resize(model.animations().empty() ? 0 : shape.row_count()) ||
-      !nodes_.resize(shape.node_count) || !joints_.resize(joint_count) ||
-      !morph_weights_.resize(shape.morph_weight_count)) {
-    return false;
-  }
-  rest();
-  return true;
-}
-
-void PosedModel::rest() {
   std::ranges::copy(rig_.rest_matrices(), nodes_.begin());
   std::ranges::copy(rig_.model().rest_morph_weights().span(), morph_weights_.begin());
   joints_outdated_ = true;
+  return fits;
 }
 
-void PosedModel::sample(const animation::Clip& clip, float time) {
-  rig_.sample(clip, time, pose_);
-  animation::model_matrices(rig_.parents(), pose_, nodes_);
-  animation::read_morph_weights(rig_.shape(), pose_, morph_weights_);
+void PosedModel::show(animation::ConstPose pose) {
+  animation::model_matrices(rig_.parents(), pose, nodes_);
+  animation::read_morph_weights(rig_.shape(), pose, morph_weights_);
+  joints_outdated_ = true;
+}
+
+void PosedModel::follow(const PosedModel& host, const animation::SkeletonMatch& match) {
+  match.copy_nodes(host.nodes_, nodes_);
+  match.copy_morph_weights(host.morph_weights_, morph_weights_);
   joints_outdated_ = true;
 }
 
@@ -64,6 +56,19 @@ void PosedModel::draw(const MeshDraw& whole, Array<MeshDraw>& meshes) {
       draw.morph_weights = {morph_weights_.data() + part.first_morph_weight(), count};
     }
   }
+}
+
+bool PosedModel::make_room() {
+  if (!skin_starts_.resize(rig_.model().skins().size())) {
+    return false;
+  }
+  std::size_t joint_count = 0;
+  for (std::uint32_t skin = 0; skin < skin_starts_.size(); ++skin) {
+    skin_starts_[skin] = joint_count;
+    joint_count += rig_.joint_count(skin);
+  }
+  return nodes_.resize(rig_.shape().node_count) && joints_.resize(joint_count) &&
+         morph_weights_.resize(rig_.shape().morph_weight_count);
 }
 
 std::span<Matrix> PosedModel::joints_of(std::uint32_t skin) {

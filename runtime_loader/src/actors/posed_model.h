@@ -5,6 +5,7 @@
 
 #include "actors/output.h"
 #include "animation/rig.h"
+#include "animation/skeleton_match.h"
 #include "memory/array.h"
 
 namespace kiln {
@@ -12,30 +13,32 @@ namespace kiln {
 class PosedModel {
  public:
   explicit PosedModel(Allocator& allocator)
-      : pose_(allocator),
-        nodes_(allocator),
+      : nodes_(allocator),
         joints_(allocator),
         skin_starts_(allocator),
         morph_weights_(allocator) {}
 
-  /// Becomes `model` at rest. False when memory is refused.
+  /// Becomes `model` at rest. When memory is refused it returns false, and is a model of nothing.
   [[nodiscard]] bool load(content::BakedModel model);
-  void sample(const animation::Clip& clip, float time);
+  void show(animation::ConstPose pose);
+  /// Takes the pose of `host`, which `match` has matched it to.
+  void follow(const PosedModel& host, const animation::SkeletonMatch& match);
 
   const animation::Rig& rig() const { return rig_; }
   /// Each node in the model's space.
   std::span<const Matrix> nodes() const { return nodes_; }
+  /// Those of all parts, end to end.
+  std::span<const float> morph_weights() const { return morph_weights_; }
   /// The skinning matrices of each skin, end to end.
   std::span<const Matrix> joints();
   /// Adds a copy of `whole` for each part, with the part's mesh, place and pose filled in.
   void draw(const MeshDraw& whole, Array<MeshDraw>& meshes);
 
  private:
-  void rest();
+  bool make_room();
   std::span<Matrix> joints_of(std::uint32_t skin);
 
   animation::Rig rig_;
-  Array<animation::Row> pose_;
   Array<Matrix> nodes_;
   Array<Matrix> joints_;            ///< Those of each skin, end to end.
   Array<std::size_t> skin_starts_;  ///< Within `joints_`.

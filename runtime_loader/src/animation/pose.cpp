@@ -98,12 +98,12 @@ void normalize_rotations(PoseShape shape, Pose pose) {
   }
 }
 
-void blend(PoseShape shape, Pose pose, ConstPose other, float share, ConstPose mask) {
+void blend(PoseShape shape, Pose pose, ConstPose other, float share, ConstPose mask, float outside) {
   assert(pose.size() >= shape.row_count() && other.size() >= shape.row_count());
   const Row shares = ones * share;
   for (std::size_t block = 0; block < shape.block_count(); ++block) {
     const std::size_t row = block * rows_per_block;
-    blend_block(&pose[row], &other[row], mask.empty() ? shares : shares * mask[block]);
+    blend_block(&pose[row], &other[row], mask.empty() ? shares : mix(ones * outside, shares, mask[block]));
   }
   for (std::size_t row = shape.first_morph_row(); row < shape.row_count(); ++row) {
     pose[row] = mix(pose[row], other[row], shares);

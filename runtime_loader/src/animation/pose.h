@@ -49,9 +49,10 @@ void read_morph_weights(PoseShape shape, ConstPose pose, std::span<float> weight
 void normalize_rotations(PoseShape shape, Pose pose);
 
 /// Moves `pose` towards `other` by `share`, from 0 to 1. Rotations take the short way.
-/// A `mask` multiplies the share node by node: it has one row a block, and is empty for all nodes.
-/// Morph weights ignore it.
-void blend(PoseShape shape, Pose pose, ConstPose other, float share, ConstPose mask = {});
+/// A `mask` has one row a block: nodes move by `share` where it is 1, and by `outside` where it
+/// is 0. An empty one is 1 for all nodes. Morph weights ignore it.
+void blend(PoseShape shape, Pose pose, ConstPose other, float share, ConstPose mask = {},
+           float outside = 0);
 
 /// Each node's matrix in the model's space. `parents` has -1 or an earlier node for each.
 void model_matrices(std::span<const std::int32_t> parents, ConstPose pose,

@@ -96,10 +96,10 @@ std::span<const Matrix> Rig::rest_matrices() const {
   return as_matrices(model_.rest_matrices());
 }
 
-std::optional<std::uint32_t> Rig::find_node(std::string_view name) const {
+std::optional<std::uint32_t> Rig::find_node(Id name) const {
   const List<std::string_view> names = model_.node_names();
-  for (std::uint32_t node = 0; node < names.size() && !name.empty(); ++node) {
-    if (names[node] == name) {
+  for (std::uint32_t node = 0; node < names.size(); ++node) {
+    if (is_named(name, names[node])) {
       return node;
     }
   }
@@ -119,10 +119,10 @@ std::optional<Socket> Rig::find_socket(std::string_view name) const {
   return Socket{place.node(), to_matrix({place.position(), rotation})};
 }
 
-std::optional<std::uint32_t> Rig::find_clip(std::string_view name) const {
+std::optional<std::uint32_t> Rig::find_clip(Id name) const {
   const Map<float> clips = model_.animations();
   for (std::uint32_t index = 0; index < clips.size(); ++index) {
-    if (clips[index].key == name) {
+    if (is_named(name, clips[index].key)) {
       return index;
     }
   }
@@ -189,13 +189,18 @@ void Rig::skinning_matrices(std::uint32_t skin, std::span<const Matrix> nodes,
   }
 }
 
-std::string_view resolve_alias(content::GameDataModel definition, std::string_view name) {
+std::optional<Id> find_alias(content::GameDataModel definition, Id name) {
   for (const content::AnimationMapping mapping : definition.animation_mappings()) {
-    if (mapping.animation_alias() == name) {
+    if (is_named(name, mapping.animation_alias())) {
       return mapping.animation_raw();
     }
   }
-  return name;
+  return std::nullopt;
+}
+
+std::string_view resolve_alias(content::GameDataModel definition, std::string_view name) {
+  const std::optional<Id> clip = find_alias(definition, name);
+  return clip ? clip->name : name;
 }
 
 }  // namespace kiln::animation

@@ -67,6 +67,15 @@ struct Socket {
 /// The socket in the model's space, given the matrices of the nodes.
 Matrix socket_matrix(const Socket& socket, std::span<const Matrix> nodes);
 
+/// Whether `id` is that of `name`. An id that has lost its name is compared by its hash.
+inline bool is_named(Id id, std::string_view name) {
+  return id.name.empty() ? !name.empty() && id == Id(name) : id.name == name;
+}
+/// No id for a name that is unset or empty.
+inline Id name_or_none(std::optional<std::string_view> name) {
+  return name && !name->empty() ? Id(*name) : Id();
+}
+
 /// A view of a model that has passed `check_model`. It is cheap to make and to copy.
 class Rig {
  public:
@@ -82,12 +91,22 @@ class Rig {
   std::span<const Matrix> rest_matrices() const;
 
   /// The first node of that name.
-  std::optional<std::uint32_t> find_node(std::string_view name) const;
+  std::optional<std::uint32_t> find_node(Id name) const;
   std::optional<Socket> find_socket(std::string_view name) const;
   /// An index into the model's `Animations`, by the name in the file; see `resolve_alias`.
-  std::optional<std::uint32_t> find_clip(std::string_view name) const;
+  std::optional<std::uint32_t> find_clip(Id name) const;
   /// `index` must be below the number of `Animations`.
   Clip clip(std::uint32_t index, const Catalog& catalog) const;
+  /// Calls `visit(name, index)` on each morph target of each part, with the index of its weight.
+  template <class Visit>
+  void each_morph_target(Visit visit) const {
+    for (const content::ModelPart part : model_.parts()) {
+      std::uint32_t index = part.first_morph_weight();
+      for (const content::MorphTarget target : model_.meshes()[part.mesh()].morph_targets()) {
+        visit(target.name(), index++);
+      }
+    }
+  }
 
   /// Fills `pose`, which has `shape().row_count()` rows, with the rest pose.
   void rest(Pose pose) const;
@@ -110,7 +129,9 @@ class Rig {
   std::span<const Vector4> rest_pose_;
 };
 
-/// The clip that the definition's `AnimationMappings` give for `name`, or else `name` itself.
+/// The clip that the definition's `AnimationMappings` give for `name`, if they do.
+std::optional<Id> find_alias(content::GameDataModel definition, Id name);
+/// The name of that clip, or else `name` itself.
 std::string_view resolve_alias(content::GameDataModel definition, std::string_view name);
 
 }  // namespace kiln::animation

@@ -47,7 +47,7 @@ class AnimationPlayback : public kiln::Record {
   std::optional<float> playback_duration() const { return read_field<std::optional<float>>(layout_type, 0, 28); }
   /// How long it takes to fade in.
   float blend_in() const { return read_field<float>(layout_type, 0, 32); }
-  /// How long it takes to fade out.
+  /// How long it takes to fade out if the sequence ends in it.
   float blend_out() const { return read_field<float>(layout_type, 0, 36); }
 };
 
@@ -61,7 +61,7 @@ class AnimationSequenceActor : public kiln::Record {
   kiln::Link<kiln::content::GameDataActor> actor() const { return read_field<kiln::Link<kiln::content::GameDataActor>>(layout_type, 0, 4); }
   /// How far into the sequence.
   float spawn_offset() const { return read_field<float>(layout_type, 0, 20); }
-  /// How long it stays; unset, until it or the sequence ends.
+  /// How long it stays; unset, until the sequence ends, or until it ends by itself.
   std::optional<float> duration() const { return read_field<std::optional<float>>(layout_type, 0, 24); }
 };
 
@@ -107,7 +107,7 @@ class GameDataAnimationBracket : public kiln::Record {
   std::int32_t priority() const { return read_field<std::int32_t>(layout_type, 0, 12); }
   /// The stand clip plays only once.
   bool force_one_shot() const { return read_field<bool>(layout_type, 0, 16); }
-  /// It is removed once the death clip has ended.
+  /// It closes by itself once its clips have played, and does not hold their last pose.
   bool kill_on_finish() const { return read_field<bool>(layout_type, 0, 20); }
   /// It begins with the stand clip.
   bool skip_birth_animation() const { return read_field<bool>(layout_type, 0, 24); }

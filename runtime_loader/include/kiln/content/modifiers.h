@@ -84,7 +84,7 @@ class GameDataActorHighlight : public kiln::content::GameDataActorHostModifier {
   bool auto_reverse() const { return read_field<bool>(layout_type, 3, 16); }
   /// How often it plays.
   kiln::content::RepeatBehavior repeat_behavior() const { return read_field<kiln::content::RepeatBehavior>(layout_type, 3, 20); }
-  /// Its share when mixed with the host's colour.
+  /// Multiplies the weights of From and To. Below 1, the host's own colour shows through.
   float weight() const { return read_field<float>(layout_type, 3, 28); }
 };
 

@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(Mortal, "a model is born, stands in a loop, and dies") {
   REQUIRE(actors.kill(hero));
   play(0.25);
   check_near(hand(), {1, -0.5F, 0});
-  CHECK(scenario.world.animations().play(actors.model(hero), "Wave").code() ==
+  CHECK(world.animations().play(actors.model(hero), "Wave").code() ==
         ErrorCode::invalid_state);
   play(1);
   CHECK(history() == "created Body at 0, destroyed Body at 135");
@@ -59,16 +59,16 @@ TEST_CASE_FIXTURE(Mortal, "a transient model plays each of its three clips once"
 
 TEST_CASE_FIXTURE(Mortal, "a requested clip plays as asked, and then the model stands") {
   const Actor body = actors.model(spawn("Hero"));
-  REQUIRE(scenario.world.animations().play(body, "die", {.speed = 0.5F, .start_offset = 0.25F}));
+  REQUIRE(world.animations().play(body, "die", {.speed = 0.5F, .start_offset = 0.25F}));
   play(0.25);
   check_near(hand(), {1, -0.75F, 0});
   play(0.5);
   check_near(hand(), {1, 0.5F, 0});
-  REQUIRE(scenario.world.animations().play(body, "Rise", {.looping = true}));
+  REQUIRE(world.animations().play(body, "Rise", {.looping = true}));
   play(1.25);
   check_near(hand(), {1, 0, 0.5F});
-  CHECK(scenario.world.animations().play(body, "Dance").code() == ErrorCode::not_found);
-  CHECK(scenario.world.animations().play(body, "Wave", {.speed = -1}).code() ==
+  CHECK(world.animations().play(body, "Dance").code() == ErrorCode::not_found);
+  CHECK(world.animations().play(body, "Wave", {.speed = -1}).code() ==
         ErrorCode::invalid_argument);
   CHECK(actors.play(body).code() == ErrorCode::wrong_type);
 }
@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(Mortal, "a model actor without a model draws nothing") {
   const Scope scope = spawn("Nothing");
   play(0.1);
   CHECK(world.frame().meshes.empty());
-  CHECK(scenario.world.animations().play(actors.find(scope, "Nothing"), "Wave").code() ==
+  CHECK(world.animations().play(actors.find(scope, "Nothing"), "Wave").code() ==
         ErrorCode::not_found);
 }
 
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Mortal, "a model plays on after another pack is mounted") {
   REQUIRE(world.content().mount(other.build().c_str()));
   play(0.75);
   check_near(hand(), {1, 0.5F, 0});
-  REQUIRE(scenario.world.animations().play(actors.model(hero), "Fall"));
+  REQUIRE(world.animations().play(actors.model(hero), "Fall"));
   play(0.25);
   check_near(hand(), {1, -0.5F, 0});
 }
