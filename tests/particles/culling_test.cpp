@@ -49,6 +49,20 @@ TEST_CASE(
   CHECK(scene.emits(10) == 10);
 }
 
+TEST_CASE("a paused beam wakes when the game moves its points into view") {
+  for (const char* culling : {"", "Radius: 2"}) {
+    Scene scene(culling, "Renderer: {}, Beam: {}");
+    scene.look_from({0, 0, -10});
+    scene.emits(130);
+    REQUIRE(scene.effects.set_beam_points(scene.effect, {}, Vector3{0, 0, 3}));
+    CHECK(scene.emits(10) == 0);
+    CHECK(scene.simulator.write_draw_list().strips.vertices.empty());
+    REQUIRE(scene.effects.set_beam_points(scene.effect, {}, Vector3{0, 0, -30}));
+    CHECK(scene.emits(10) == 10);
+    CHECK_FALSE(scene.simulator.write_draw_list().strips.vertices.empty());
+  }
+}
+
 TEST_CASE("with no radius, an effect is measured for a cycle and a life before it may pause") {
   Scene scene("");
   scene.look_from({0, 0, -10});

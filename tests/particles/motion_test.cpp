@@ -148,5 +148,22 @@ TEST_CASE("zero speed, size and scale give no NaN") {
   CHECK(is_finite(particle.velocity));
 }
 
+TEST_CASE("particles that only fall and spin get the same bits in one pass as stage by stage") {
+  for (const std::string spin : {"0", "90", "{Min: -170, Max: 170}"}) {
+    for (const std::string more : {"", "GravityModifier: 1,", "GravityModifier: -2, Rotation: [20, 0, 50],"}) {
+      CAPTURE(spin + more);
+      const std::string system = "a: {StartLifetime: {Min: 0.2, Max: 1}, Shape: {Type: Sphere}, "
+                                 "Emission: {RateOverTime: 700}, RotationOverLifetime: {Z: " + spin + "}, " + more;
+      Stage one_pass(system + "}", {.seed = 1});
+      // A plane that is never reached makes each stage run by itself.
+      Stage staged(system + "Collision: {Planes: [{Position: [0, -1000, 0]}]}}", {.seed = 1});
+      one_pass.run(70);
+      staged.run(70);
+      CHECK(one_pass.state().alive > 256);
+      CHECK(one_pass.effects.state_hash() == staged.effects.state_hash());
+    }
+  }
+}
+
 }  // namespace
 }  // namespace kiln::test

@@ -9,20 +9,6 @@
 
 namespace kiln::test {
 
-void* RationedAllocator::allocate(std::size_t size, std::size_t alignment) {
-  if (allocations >= allowed) {
-    return nullptr;
-  }
-  ++allocations;
-  bytes_held += size;
-  return system_allocator().allocate(size, alignment);
-}
-
-void RationedAllocator::release(void* block, std::size_t size, std::size_t alignment) {
-  bytes_held -= size;
-  system_allocator().release(block, size, alignment);
-}
-
 std::string effect_with(std::string_view systems) {
   return "Fx: {Type: GameDataParticle, Systems: {" + std::string(systems) + "}}\n";
 }

@@ -7,21 +7,11 @@
 #include <vector>
 
 #include "particles/simulator.h"
+#include "support/rationed_allocator.h"
 
 namespace kiln::test {
 
 inline constexpr double step_seconds = 1.0 / 60;
-
-/// Counts allocations, and refuses them when told to.
-class RationedAllocator final : public Allocator {
- public:
-  void* allocate(std::size_t size, std::size_t alignment) override;
-  void release(void* block, std::size_t size, std::size_t alignment) override;
-
-  std::size_t allocations = 0;
-  std::size_t bytes_held = 0;
-  std::size_t allowed = SIZE_MAX;  ///< Refuses once there have been this many allocations.
-};
 
 /// The content of `Fx`, given the inside of its `Systems` in flow style.
 std::string effect_with(std::string_view systems);

@@ -55,6 +55,15 @@ TEST_CASE("force, velocity and limits act along the system's axes or the world's
   }
 }
 
+TEST_CASE("each axis has a limit of its own, which holds both ways") {
+  for (const float sign : {1.0F, -1.0F}) {
+    const std::string push = std::to_string(20 * sign);
+    const Particle particle = after(60, "StartSpeed: 0, ForceOverLifetime: {X: " + push + ", Y: " + push + ", Z: " + push +
+        "}, LimitVelocityOverLifetime: {SeparateAxes: true, LimitX: 2, LimitY: 3, LimitZ: 4, Dampen: 1}");
+    check_near(particle.velocity, Vector3{2, 3, 4} * sign);
+  }
+}
+
 TEST_CASE("a step follows a plain model of its order") {
   const Particle particle = after(45, R"(StartSpeed: 4, StartLifetime: 1, GravityModifier: 0.5,
       ForceOverLifetime: {Y: {Curve: [[0, 20], [1, 0]]}},
@@ -227,11 +236,13 @@ Vector3 probe(int index) {
 TEST_CASE("noise has strengths by axis, remapping, and amounts for position, rotation and size") {
   Flow plain("Strength: 1");
   Flow axes("SeparateAxes: true, StrengthX: 2, StrengthY: 0, StrengthZ: -1, RemapZ: [[0, 3]]");
+  Flow mirrored("SeparateAxes: true, RemapX: [[0, 1], [1, -1]], RemapY: [[0, 2]]");
   Flow remapped("Strength: 2, Remap: [[0, 1], [1, 0]]");
   Flow amounts("PositionAmount: 0.25, RotationAmount: 90, SizeAmount: 0.8");
   for (int index = 0; index < 200; index += 7) {
     const Vector3 flow = plain.at(probe(index)).position;
     check_near(axes.at(probe(index)).position, {2 * flow.x, 0, -3});
+    check_near(mirrored.at(probe(index)).position, {-std::clamp(flow.x, -1.0F, 1.0F), 2, flow.z});
     check_near(remapped.at(probe(index)).position,
                Vector3{1, 1, 1} - min(max(flow, {-1, -1, -1}), {1, 1, 1}));
     const Particle particle = amounts.at(probe(index));

@@ -4,6 +4,7 @@
 #include "math/transform.h"
 #include "particles/bounds.h"
 #include "particles/instance.h"
+#include "particles/strip_bounds.h"
 #include "particles/value_compiler.h"
 
 namespace kiln::particles {
@@ -28,7 +29,28 @@ bool is_too_far(const Instance& instance, const Sight& sight) {
   return limit && sight.distance_to(centre_of(instance)) > *limit;
 }
 
+/// Whether a beam whose points the game has set is in view. Those may lie anywhere, and move while
+/// the effect is paused.
+bool shows_moved_beam(const Instance& instance, const Sight& sight) {
+  for (std::uint32_t index = 0; instance.strips && index < instance.systems().size(); ++index) {
+    const Strips& strips = *instance.strips;
+    if (!strips.lane(index).source && !strips.lane(index).end) {
+      continue;
+    }
+    const Job job = whole_job(instance.recipe().program, index, instance.systems()[index]);
+    const auto [source, end] = strips.beam_points(index, *job.setting);
+    const Bounds box = strip_bounds(strips, job, index).value_or(Bounds{source, end});
+    if (sight.sees(lerp(box.min, box.max, 0.5F), length(box.max - box.min) / 2)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 bool is_out_of_view(const Instance& instance, const Sight& sight) {
+  if (shows_moved_beam(instance, sight)) {
+    return false;
+  }
   const CullingRule& rule = instance.recipe().culling;
   if (rule.radius && !instance.systems().empty()) {
     return !sight.sees(centre_of(instance),

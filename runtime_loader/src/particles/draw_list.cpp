@@ -1,6 +1,7 @@
 // Writes the frame's particles.
 
 #include "math/float_mode.h"
+#include "particles/lookahead.h"
 #include "particles/parallel.h"
 #include "particles/simulator.h"
 
@@ -9,6 +10,10 @@ namespace {
 
 /// A frame that is less than this share of a step late falls on the step.
 constexpr double on_the_step = 1e-3;
+
+bool is_large(const Batcher::Piece& piece) {
+  return piece.job.count > task_particles;
+}
 
 }  // namespace
 
@@ -20,10 +25,20 @@ void Simulator::set_frame_time(double steps_past) {
   rewind_ = interpolates_ ? static_cast<float>(std::clamp(1 - steps_past, 0.0, 1.0)) : 0;
 }
 
+void Simulator::write_small_pieces(std::span<const Batcher::Piece> pieces) {
+  for (std::size_t index = 0; index < pieces.size(); ++index) {
+    if (index + 2 < pieces.size()) {
+      prefetch(*pieces[index + 2].job.pool);
+      prefetch(*pieces[index + 2].job.setting);
+    }
+    if (Batcher::Piece piece = pieces[index]; !is_large(piece)) {
+      piece.job.next = index + 1 < pieces.size() ? pieces[index + 1].job.pool : nullptr;
+      batcher_.write(piece, *kernels_);
+    }
+  }
+}
+
 void Simulator::write_pieces(std::span<const Batcher::Piece> pieces) {
-  const auto is_large = [](const Batcher::Piece& piece) {
-    return piece.job.count > task_particles;
-  };
   std::uint64_t small_load = 0;
   for (const Batcher::Piece& piece : pieces) {
     if (!is_large(piece)) {
@@ -39,26 +54,21 @@ void Simulator::write_pieces(std::span<const Batcher::Piece> pieces) {
   const auto total = static_cast<std::uint32_t>(pieces.size());
   in_pieces(jobs_, total, grain_for(total, small_load),
             [&](std::uint32_t first, std::uint32_t count) {
-              for (const Batcher::Piece& piece : pieces.subspan(first, count)) {
-                if (!is_large(piece)) {
-                  batcher_.write(piece, *kernels_);
-                }
-              }
+              write_small_pieces(pieces.subspan(first, count));
             });
 }
 
 ParticleDrawList Simulator::write_draw_list() {
   const FloatMode mode;
   batcher_.begin_frame();
-  for (std::uint32_t slot = 0; slot < instances_.slot_count(); ++slot) {
-    const Instance* instance = instances_.find(instances_.handle_at(slot));
-    if (instance != nullptr && instance->visible && !(sight_ && is_culled(*instance, *sight_))) {
-      batcher_.include(*instance);
-      if (instance->strips) {
-        strips_.include(*instance);
+  each_instance([&](Effect, const Instance& instance) {
+    if (instance.visible && !(sight_ && is_culled(instance, *sight_))) {
+      batcher_.include(instance);
+      if (instance.strips) {
+        strips_.include(instance);
       }
     }
-  }
+  });
   write_pieces(batcher_.plan(viewpoint_, rewind_));
   const auto groups = static_cast<std::uint32_t>(batcher_.group_count());
   in_pieces(jobs_, groups, grain_for(groups, batcher_.arranged_count()),

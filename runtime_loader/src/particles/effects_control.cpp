@@ -86,10 +86,8 @@ Status Simulator::adjust(Effect effect, Value Adjustments::*member, Value value,
 }
 
 void Simulator::spread_moves(std::uint8_t steps) {
-  for (std::uint32_t slot = 0; steps > 1 && slot < instances_.slot_count(); ++slot) {
-    if (Instance* instance = instances_.find(instances_.handle_at(slot))) {
-      instance->spread_move(steps);
-    }
+  if (steps > 1) {
+    each_instance([&](Effect, Instance& instance) { instance.spread_move(steps); });
   }
 }
 

@@ -3,6 +3,7 @@
 #include "math/functions.h"
 #include "math/transform.h"
 #include "pack/hash.h"
+#include "particles/lookahead.h"
 #include "particles/parallel.h"
 #include "particles/random.h"
 #include "particles/services/instance_services.h"
@@ -128,13 +129,22 @@ void Instance::simulate(const Kernels& kernels, double seconds) {
 void Instance::move_and_emit(const Kernels& kernels, double seconds) {
   // Old particles move first, from the last system back, so a pool has made room before any user
   // emits into it. Births then go forwards, so even a newborn's children come in the same step.
+  // Meanwhile the pool that moves next is fetched, a few streams at a time.
   const auto count = static_cast<std::uint32_t>(systems_.size());
   for (std::uint32_t index = count; index-- > 0;) {
+    prefetch_streams<3>(index > 0 ? &systems_[index - 1].pool : next_pool, stream::position);
     move_old(kernels, index);
   }
-  for (std::uint32_t index = 0; index < count; ++index) {
+  const Pool* next = next_pool;
+  if (next != nullptr) {
+    prefetch(*next->dead);
+  }
+  for (std::uint32_t index = 0; index < count; ++index, next = nullptr) {
+    prefetch_streams<3>(next, stream::velocity);
     emit(kernels, index, seconds);
+    prefetch_streams<2>(next, stream::age);
     deliver(kernels, index);
+    prefetch_streams<2>(next, stream::seed);
   }
 }
 

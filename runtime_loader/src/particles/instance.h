@@ -126,10 +126,11 @@ class Instance {
   bool one_shot = false;
   /// It calls the host, so it is stepped whole on the thread that steps the world.
   bool stays_on_caller = false;
-  bool is_shared_out = false;  ///< In this step, it is stepped whole on any thread.
-  bool has_news = false;       ///< What its latest step returned.
-  std::uint32_t load = 0;      ///< What a step costs, counted in particles.
-  Jobs* jobs = nullptr;        ///< While it has all the threads to itself.
+  bool is_shared_out = false;       ///< In this step, it is stepped whole on any thread.
+  bool has_news = false;            ///< What its latest step returned.
+  std::uint32_t load = 0;           ///< What a step costs, counted in particles.
+  Jobs* jobs = nullptr;             ///< While it has all the threads to itself.
+  const Pool* next_pool = nullptr;  ///< While it steps: what is moved after it, to be fetched.
   CullingState culling;
   /// `outbox.diagnose(kind, system, message)` raises a diagnostic event, once.
   Outbox outbox;

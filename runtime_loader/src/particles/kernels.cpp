@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "math/transform.h"
+#include "particles/lookahead.h"
 #include "particles/pseudo_inverse.h"
 #include "particles/random.h"
 #include "particles/sample.h"
@@ -50,6 +51,7 @@ namespace {
 #include "particles/kernels/noise.inl"
 #include "particles/kernels/collision.inl"
 #include "particles/kernels/ring.inl"
+#include "particles/kernels/flight.inl"
 #include "particles/kernels/advance.inl"
 #include "particles/kernels/records.inl"
 #include "particles/kernels/sheet.inl"

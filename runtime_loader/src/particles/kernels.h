@@ -69,6 +69,7 @@ struct Job {
   std::uint32_t first;
   std::uint32_t count;
   std::uint64_t* dead = nullptr;  ///< Where `advance` puts a bit for each of these that dies.
+  const Pool* next = nullptr;     ///< What `draw` is given after this, and fetches meanwhile.
 };
 
 /// `count` of a job's particles, from `offset` into it.

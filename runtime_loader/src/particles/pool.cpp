@@ -99,7 +99,12 @@ void Pool::reap(std::uint32_t first) {
       bits ^= std::uint64_t{1} << bit;
       const std::size_t hole = first + word * 64 + bit;
       --count;
-      for (float* row = data; row != end; row += step) {
+      float* row = data;
+#pragma GCC unroll 10
+      for (std::uint32_t which = 0; which < stream::always; ++which, row += step) {
+        std::memmove(row + hole, row + count, sizeof(float));
+      }
+      for (; row != end; row += step) {
         std::memmove(row + hole, row + count, sizeof(float));
       }
     }

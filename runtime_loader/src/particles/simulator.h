@@ -79,7 +79,11 @@ class Simulator {
     }
   }
   void apply_culling(double seconds);
+  /// Calls `step(instance)` for those in `count` slots from `first`, and fetches ahead of it.
+  template <class Step>
+  void step_slots(std::uint32_t first, std::uint32_t count, Step step);
   void step_on_threads(double seconds);
+  void write_small_pieces(std::span<const Batcher::Piece> pieces);
   void write_pieces(std::span<const Batcher::Piece> pieces);
   /// Takes the events of an instance whose `step` returned true. Call it in slot order.
   void gather_events(Effect effect, Instance& instance);
@@ -111,7 +115,6 @@ class Simulator {
   InstructionSet instruction_set_;
   std::uint64_t next_seed_;
   double time_ = 0;
-  double fixed_step_ = prewarm_step;    ///< The length of the last step.
   std::optional<Viewpoint> viewpoint_;  ///< Its rotation has length 1.
   std::optional<Sight> sight_;
   std::optional<std::uint64_t> budget_;

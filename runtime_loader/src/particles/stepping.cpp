@@ -2,6 +2,7 @@
 // takes them all, a range of its particles each. Events are gathered afterwards, in slot order, so
 // nothing depends on which thread did what.
 
+#include "particles/lookahead.h"
 #include "particles/parallel.h"
 #include "particles/simulator.h"
 
@@ -38,6 +39,34 @@ void Simulator::apply_culling(double seconds) {
   }
 }
 
+template <class Step>
+void Simulator::step_slots(std::uint32_t first, std::uint32_t count, Step step) {
+  // Only these slots are looked into, since other threads may be stepping the rest.
+  const std::uint32_t end = first + count;
+  const auto at = [&](std::uint32_t slot) {
+    return slot < end ? instances_.find(instances_.handle_at(slot)) : nullptr;
+  };
+  const auto first_to_move = [](const Instance* instance) {
+    return instance != nullptr && !instance->systems().empty() ? &instance->systems().back()
+                                                               : nullptr;
+  };
+  Instance* next = at(first);
+  Instance* later = at(first + 1);
+  for (std::uint32_t slot = first; slot < end; ++slot) {
+    Instance* const instance = std::exchange(next, std::exchange(later, at(slot + 2)));
+    if (const LiveSystem* live = first_to_move(later)) {
+      prefetch(*later);
+      prefetch(*live);
+    }
+    if (instance != nullptr) {
+      const LiveSystem* live = first_to_move(next);
+      instance->next_pool = live != nullptr ? &live->pool : nullptr;
+      step(*instance);
+      instance->next_pool = nullptr;
+    }
+  }
+}
+
 void Simulator::step_on_threads(double seconds) {
   std::uint64_t shared_load = 0;
   each_instance([&](Effect, Instance& instance) {
@@ -52,12 +81,11 @@ void Simulator::step_on_threads(double seconds) {
   const std::uint32_t slots = instances_.slot_count();
   in_pieces(jobs_, slots, grain_for(slots, shared_load),
             [&](std::uint32_t first, std::uint32_t count) {
-              for (std::uint32_t slot = first; slot < first + count; ++slot) {
-                Instance* instance = instances_.find(instances_.handle_at(slot));
-                if (instance != nullptr && instance->is_shared_out) {
-                  step(*instance);
+              step_slots(first, count, [&](Instance& instance) {
+                if (instance.is_shared_out) {
+                  step(instance);
                 }
-              }
+              });
             });
   each_instance([&](Effect, Instance& instance) {
     if (!instance.is_shared_out) {
@@ -78,7 +106,8 @@ void Simulator::step(double seconds) {
   if (jobs_ != nullptr) {
     step_on_threads(seconds);
   } else {
-    each_instance([&](Effect, Instance& instance) { step_instance(instance, *kernels_, seconds); });
+    step_slots(0, instances_.slot_count(),
+               [&](Instance& instance) { step_instance(instance, *kernels_, seconds); });
   }
   each_instance([&](Effect effect, Instance& instance) {
     bool has_news = instance.has_news;

@@ -1,6 +1,7 @@
 // A step: the stages in their order. A module that is off costs one test for each block.
+// `only_flies` must know of every stage.
 
-void advance(const Job& job) {
+HWY_NOINLINE void run_stages(const Job& job) {
   const System& system = *job.system;
   for (std::size_t offset = 0; offset < job.count; offset += block_size) {
     Block block(job, offset);
@@ -51,5 +52,13 @@ void advance(const Job& job) {
       run_trigger(block);
     }
     mark_dead(block, job.dead + offset / 64);
+  }
+}
+
+void advance(const Job& job) {
+  if (only_flies(job)) {
+    fly(job);
+  } else {
+    run_stages(job);
   }
 }

@@ -121,7 +121,8 @@ Operand packed_colors(Block& block, Scratch& scratch) {
   const bool is_steady = system.color.is_constant() && !by_speed;
   const Row out = scratch.row();
   std::array<float, 4> scale{};
-  for (std::size_t channel = 0; channel < scale.size(); ++channel) {
+#pragma GCC unroll 4
+  for (std::size_t channel = 0; channel < 4; ++channel) {
     scale[channel] = 255 * block.setting.tint[channel] *
                      (stored != 0 ? 1 : system.start_color.low[channel]) *
                      (is_steady ? system.color.low[channel] : 1);

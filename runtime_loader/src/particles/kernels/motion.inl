@@ -46,18 +46,25 @@ void move(Block& block) {
   }
 }
 
-/// Sets a bit for each particle that has lived its life. A branch here would often be mispredicted.
+/// Sets a bit for each of `count` particles that `test(at)` picks. A branch on the test would often
+/// be mispredicted.
+template <class Test>
+HWY_INLINE void mark_each(std::size_t count, std::uint64_t* words, Test test) {
+  for (std::size_t first = 0; first < count; first += 64) {
+    const std::size_t end = std::min(first + 64, count);
+    std::uint64_t word = 0;
+    for (std::size_t at = first; at < end; at += lanes) {
+      std::array<std::uint8_t, 8> bytes{};
+      hn::StoreMaskBits(FloatTag(), test(at), bytes.data());
+      word |= (bytes[0] | (lanes > 8 ? std::uint64_t{bytes[1]} << 8U : 0)) << at % 64;
+    }
+    *words++ = word & ~std::uint64_t{0} >> (first + 64 - end);
+  }
+}
+
+/// Sets a bit for each particle that has lived its life.
 void mark_dead(const Block& block, std::uint64_t* words) {
   const Row age = block.row(stream::age);
   const Row lifetime = block.row(stream::lifetime);
-  for (std::size_t first = 0; first < block.count; first += 64) {
-    const std::size_t count = std::min<std::size_t>(64, block.count - first);
-    std::uint64_t word = 0;
-    for (std::size_t at = 0; at < count; at += lanes) {
-      std::array<std::uint8_t, 8> bytes{};
-      hn::StoreMaskBits(FloatTag(), age[first + at] >= lifetime[first + at], bytes.data());
-      word |= (bytes[0] | (lanes > 8 ? std::uint64_t{bytes[1]} << 8U : 0)) << at;
-    }
-    *words++ = word & ~std::uint64_t{0} >> (64 - count);
-  }
+  mark_each(block.count, words, [=](std::size_t at) HWY_ATTR { return age[at] >= lifetime[at]; });
 }

@@ -1,6 +1,17 @@
 // Turns rows into records, in the pool's order at any vector width.
 
 #if HWY_TARGET != HWY_SCALAR
+/// Swaps the rows and columns within each 128 bits of four vectors.
+HWY_INLINE std::array<Floats, 4> transposed(Floats a, Floats b, Floats c, Floats d) {
+  const FloatTag tag;
+  const Floats early_ac = hn::InterleaveLower(tag, a, c);
+  const Floats early_bd = hn::InterleaveLower(tag, b, d);
+  const Floats late_ac = hn::InterleaveUpper(tag, a, c);
+  const Floats late_bd = hn::InterleaveUpper(tag, b, d);
+  return {hn::InterleaveLower(tag, early_ac, early_bd), hn::InterleaveUpper(tag, early_ac, early_bd),
+          hn::InterleaveLower(tag, late_ac, late_bd), hn::InterleaveUpper(tag, late_ac, late_bd)};
+}
+
 /// Stores each 128 bits of `quads` four records, of `Width` floats, after the one before.
 template <std::size_t Width, class Tag>
 HWY_INLINE void store_quads(Tag tag, hn::Vec<Tag> quads, float* out) {
@@ -23,28 +34,45 @@ HWY_INLINE void store_members(Floats a, Floats b, Floats c, Floats d, float* out
     hn::StoreU(member, tag, out++);
   }
 #else
-  const Floats early_ac = hn::InterleaveLower(tag, a, c);
-  const Floats early_bd = hn::InterleaveLower(tag, b, d);
-  const Floats late_ac = hn::InterleaveUpper(tag, a, c);
-  const Floats late_bd = hn::InterleaveUpper(tag, b, d);
-  store_quads<Width>(tag, hn::InterleaveLower(tag, early_ac, early_bd), out);
-  store_quads<Width>(tag, hn::InterleaveUpper(tag, early_ac, early_bd), out + Width);
-  store_quads<Width>(tag, hn::InterleaveLower(tag, late_ac, late_bd), out + 2 * Width);
-  store_quads<Width>(tag, hn::InterleaveUpper(tag, late_ac, late_bd), out + 3 * Width);
+  const std::array<Floats, 4> quads = transposed(a, b, c, d);
+#pragma GCC unroll 4
+  for (std::size_t record = 0; record < 4; ++record) {
+    store_quads<Width>(tag, quads[record], out + record * Width);
+  }
+#endif
+}
+
+/// Writes all eight members of each lane's record, as one vector where that is its size.
+HWY_INLINE void store_eight(const std::array<Floats, 8>& members, float* out) {
+#if HWY_TARGET == HWY_AVX2
+  const FloatTag tag;
+  const std::array<Floats, 4> first = transposed(members[0], members[1], members[2], members[3]);
+  const std::array<Floats, 4> second = transposed(members[4], members[5], members[6], members[7]);
+#pragma GCC unroll 4
+  for (std::size_t record = 0; record < 4; ++record) {
+    hn::StoreU(hn::ConcatLowerLower(tag, second[record], first[record]), tag, out + record * 8);
+    hn::StoreU(hn::ConcatUpperUpper(tag, second[record], first[record]), tag, out + 32 + record * 8);
+  }
+#else
+  store_members<8>(members[0], members[1], members[2], members[3], out);
+  store_members<8>(members[4], members[5], members[6], members[7], out + 4);
 #endif
 }
 
 /// Writes exactly one record for each particle. `store(at, place)` writes a vector's worth.
 template <class Record, class Store>
 HWY_INLINE void write_records(const Block& block, Record* out, Store store) {
-  // The last vector may be only partly alive; it goes through `tail`, so `out` needs no slack.
-  constexpr std::size_t width = sizeof(Record) / sizeof(float);
-  const std::size_t whole = block.count / lanes * lanes;
-  std::array<float, lanes * width> tail;
-  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-    store(at, at < whole ? reinterpret_cast<float*>(out + at) : tail.data());
+  // So that `out` needs no slack, the last vector steps back over the one before it, and a block
+  // of less than a vector goes through `few`.
+  alignas(64) std::array<float, lanes * sizeof(Record) / sizeof(float)> few;
+  const std::size_t count = block.count;
+  const std::size_t last = std::max(count, lanes) - lanes;
+  float* const first = count < lanes ? few.data() : reinterpret_cast<float*>(out);
+  for (std::size_t next = 0; next < count; next += lanes) {
+    const std::size_t at = std::min(next, last);
+    store(at, first + at * (sizeof(Record) / sizeof(float)));
   }
-  for (std::size_t at = whole; at < block.count; ++at) {
-    std::memcpy(static_cast<void*>(out + at), &tail[(at - whole) * width], sizeof *out);
+  if (count < lanes) {
+    std::memcpy(static_cast<void*>(out), few.data(), count * sizeof(Record));
   }
 }

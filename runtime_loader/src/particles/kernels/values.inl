@@ -50,12 +50,18 @@ void follow_segments(const Block& block, const Track& track, Row times, const Ro
   const std::size_t segments = track.segments;
   const Floats earliest = all(starts[0]);
   const Floats latest = all(track.end);
+  // Most tracks have at most three segments, which are told apart without a loop.
+  const float never = std::numeric_limits<float>::infinity();
+  const Floats second = all(segments > 1 ? starts[1] : never);
+  const Floats third = all(segments > 2 ? starts[2] : never);
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
     const Floats time = hn::Min(hn::Max(times[at], earliest), latest);
-    Indices segment = hn::Zero(IndexTag());
-    for (std::size_t next = 1; next < segments; ++next) {
-      const Floats passed = hn::VecFromMask(FloatTag(), time >= all(starts[next]));
-      segment = segment - hn::BitCast(IndexTag(), passed);
+    const auto passed = [=](Floats start) HWY_ATTR {
+      return hn::BitCast(IndexTag(), hn::VecFromMask(FloatTag(), time >= start));
+    };
+    Indices segment = hn::Zero(IndexTag()) - passed(second) - passed(third);
+    for (std::size_t next = 3; next < segments; ++next) {
+      segment = segment - passed(all(starts[next]));
     }
     const LookUp look_up(segment);
     const Floats since = time - look_up(starts);
@@ -107,21 +113,25 @@ void choose_between(const Block& block, Operand low, Operand high, Purpose purpo
   }
 }
 
-/// Writes each particle's value to `out`, reading tracks at `times`.
+/// For a constant or a range.
 template <std::size_t Channels>
-void fill(const Block& block, const Varying<Channels>& value, Purpose purpose, Row times,
-          const Rows<Channels> out) {
-  if (!value.has_tracks()) {
+HWY_INLINE void fill_evenly(const Block& block, const Varying<Channels>& value, Purpose purpose,
+                 const Rows<Channels>& out) {
     const Row seeds = block.row(stream::seed);
     for (std::size_t channel = 0; channel < Channels; ++channel) {
       const Floats low = all(value.low[channel]);
       const Floats high = value.is_constant() ? low : all(value.high[channel]);
+      const Row row = out[channel];
       for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-        out[channel].set(at, mix(low, high, chances(seeds[at], purpose)));
+        row.set(at, mix(low, high, chances(seeds[at], purpose)));
       }
     }
-    return;
-  }
+}
+
+/// For a value that is read from tracks by chance.
+template <std::size_t Channels>
+HWY_NOINLINE void fill_by_chance(const Block& block, const Varying<Channels>& value, Purpose purpose, Row times,
+          const Rows<Channels>& out) {
   if (value.variation == Variation::random_place) {
     // Each time is read before its results are written, so they can share a row.
     const Row seeds = block.row(stream::seed);
@@ -144,6 +154,19 @@ void fill(const Block& block, const Varying<Channels>& value, Purpose purpose, R
   }
 }
 
+/// Writes each particle's value to `out`, reading tracks at `times`.
+template <std::size_t Channels>
+void fill(const Block& block, const Varying<Channels>& value, Purpose purpose, Row times,
+          const Rows<Channels>& out) {
+  if (!value.has_tracks()) {
+    fill_evenly(block, value, purpose, out);
+  } else if (value.variation == Variation::track) {
+    follow(block, value.low_track, times, out);
+  } else {
+    fill_by_chance(block, value, purpose, times, out);
+  }
+}
+
 /// The block's curve time, unless `value` has no use for it.
 template <std::size_t Channels>
 HWY_INLINE Row times_for(Block& block, const Varying<Channels>& value) {
@@ -153,7 +176,7 @@ HWY_INLINE Row times_for(Block& block, const Varying<Channels>& value) {
 /// The same, at the block's curve time.
 template <std::size_t Channels>
 HWY_INLINE void fill(Block& block, const Varying<Channels>& value, Purpose purpose,
-                     const Rows<Channels> out) {
+                     const Rows<Channels>& out) {
   fill(block, value, purpose, times_for(block, value), out);
 }
 
