@@ -17,9 +17,9 @@ namespace kiln {
 
 struct Stage;
 
-/// Where and how a scope begins. It follows `entity` if that is given. Otherwise a scope that is no
-/// unit, and has a target or a `position`, needs no entity: it stands on the target, or else at the
-/// position. Any other gets a new entity, which goes when the scope does.
+/// Where and how a scope begins. It follows `entity` if that is given, or else a new entity, which
+/// goes when the scope does. But one with an `owner`, a `target` or a `position` has no entity, unless
+/// it is a unit or is given a `name` or a `parent`: it stands on its target, or else at the position.
 struct SpawnOptions {
   Transform transform;     ///< Of the new entity, within `parent`.
   Entity parent;           ///< Of the new entity; null for the root.
@@ -30,8 +30,8 @@ struct SpawnOptions {
   std::optional<std::uint64_t> seed;  ///< By default, the next that the world's seed gives.
   Entity entity;                      ///< An entity to follow, which the scope does not own.
   Scope owner;                        ///< It is killed or destroyed along with this scope.
-  /// What it acts on. A unit is its own by default. Another scope takes the first scope of its
-  /// `entity`, or with neither that nor a `position` its owner, or else itself.
+  /// What it acts on. By default that is the first scope of `entity`, or the owner of a scope with
+  /// no entity and no `position`. Any other scope, and any unit, is its own target.
   Scope target;
   Scope source;                     ///< What it comes from; by default, the target.
   std::optional<Vector3> position;  ///< Its static site, in the world; by default, where it begins.

@@ -1,32 +1,16 @@
-// The calls of the public facet that serve every kind. Those of one kind are in that kind's file.
+// The commands of the public facet. Its queries are in `queries.cpp`, and its slots in `slots.cpp`.
 #include "kiln/actors.h"
 
+#include "actors/attaching.h"
 #include "actors/creation.h"
 #include "actors/removal.h"
-#include "kiln/content/units.h"
 #include "math/float_mode.h"
-#include "math/transform.h"
 #include "memory/failure.h"
 
 namespace kiln {
 namespace {
 
-/// Null for a stale handle.
-ActorState* find_anchor(Stage& stage, Scope handle) {
-  const ScopeState* scope = stage.scopes.find(handle);
-  return scope == nullptr ? nullptr : &stage.at(scope->anchor.index);
-}
-
-/// Whether `actor`, which may be null, can be given more to do.
-Status check_living(const ActorState* actor, Status (*stale)()) {
-  if (actor == nullptr) {
-    return stale();
-  }
-  if (actor->life != Life::living) {
-    return {ErrorCode::invalid_state, "it has been killed, and is only playing its end"};
-  }
-  return {};
-}
+constexpr float max_play_speed = 100;
 
 Status end(Stage& stage, ActorState* actor, void (*how)(Stage&, ActorState&), Status (*stale)()) {
   if (actor == nullptr) {
@@ -38,45 +22,86 @@ Status end(Stage& stage, ActorState* actor, void (*how)(Stage&, ActorState&), St
   return {};
 }
 
+/// Whether `other`, the target or the source of a scope, is there or null.
+Status check_other(const Stage& stage, Scope other, const char* what) {
+  if (other && stage.scopes.find(other) == nullptr) {
+    return failure(ErrorCode::stale_handle, "the %s scope is gone", what);
+  }
+  return {};
+}
+
+/// Has `command(performer, actor)` change how an actor plays.
+template <class Command>
+Status direct(Stage& stage, Actor handle, Command command) {
+  const ActorState* actor = stage.find(handle);
+  if (actor == nullptr) {
+    return stale_actor();
+  }
+  const FloatMode mode;
+  stage.wake(*actor);
+  return command(*actor->performer, *actor);
+}
+
 }  // namespace
 
 Result<Scope> Actors::spawn(Id id, const SpawnOptions& options) {
+  Status status = check_other(*stage_, options.target, "target");
+  if (status = status ? check_other(*stage_, options.source, "source") : status; !status) {
+    return status;
+  }
   const FloatMode mode;
   return spawn_scope(*stage_, id, options);
 }
 
-Result<Actor> Actors::create(Id id, Scope scope, Site /*site*/) {
-  if (Status status = check_living(find_anchor(*stage_, scope), stale_scope); !status) {
+Result<Actor> Actors::create(Id id, Scope scope, Site site) {
+  if (Status status = check_living(*stage_, scope); !status) {
     return status;
   }
+  if (site == Site::source && !alive(stage_->scopes.find(scope)->source)) {
+    return Status(ErrorCode::invalid_state, "the scope has no source, or that is gone");
+  }
   const FloatMode mode;
-  return create_actor(*stage_, id, scope, {});
+  return create_actor(*stage_, id, {.scope = scope, .site = site});
 }
 
 Result<Actor> Actors::create(Id id, Actor host) {
-  const ActorState* actor = stage_->find(host);
-  if (Status status = check_living(actor, stale_actor); !status) {
+  if (Status status = check_living(*stage_, host); !status) {
     return status;
   }
   const FloatMode mode;
-  return create_actor(*stage_, id, actor->scope, host);
+  return create_actor(*stage_, id, stage_->find(host)->scope, host);
+}
+
+Result<Scope> Actors::play_transient(Scope scope, Id id, std::optional<float> duration) {
+  if (Status status = check_living(*stage_, scope); !status) {
+    return status;
+  }
+  const FloatMode mode;
+  return kiln::play_transient(*stage_, scope, id, duration);
 }
 
 Status Actors::impact(Scope scope) {
-  if (Status status = check_living(find_anchor(*stage_, scope), stale_scope); !status) {
-    return status;
-  }
   const FloatMode mode;
-  const Definition& definition = stage_->scopes.find(scope)->definition;
-  if (const auto unit = definition.as<content::GameDataUnit>()) {
-    return create_actors(*stage_, unit->impact_actors(), scope, true);
-  }
-  const auto group = definition.as<content::GameDataActorScope>();
-  return group ? create_actors(*stage_, group->impact_actors(), scope, true) : Status();
+  const Status status = check_living(*stage_, scope);
+  return status ? play_impact(*stage_, scope) : status;
+}
+
+Status Actors::set_target(Scope scope, Scope target) {
+  const FloatMode mode;
+  Status status = check_living(*stage_, scope);
+  status = status ? check_other(*stage_, target, "target") : status;
+  return status ? kiln::set_target(*stage_, scope, target) : status;
+}
+
+Status Actors::set_source(Scope scope, Scope source) {
+  const FloatMode mode;
+  Status status = check_living(*stage_, scope);
+  status = status ? check_other(*stage_, source, "source") : status;
+  return status ? kiln::set_source(*stage_, scope, source) : status;
 }
 
 Status Actors::kill(Scope scope) {
-  return end(*stage_, find_anchor(*stage_, scope), kiln::kill, stale_scope);
+  return end(*stage_, stage_->anchor_of(scope), kiln::kill, stale_scope);
 }
 
 Status Actors::kill(Actor actor) {
@@ -84,96 +109,34 @@ Status Actors::kill(Actor actor) {
 }
 
 Status Actors::destroy(Scope scope) {
-  return end(*stage_, find_anchor(*stage_, scope), kiln::destroy, stale_scope);
+  return end(*stage_, stage_->anchor_of(scope), kiln::destroy, stale_scope);
 }
 
 Status Actors::destroy(Actor actor) {
   return end(*stage_, stage_->find(actor), kiln::destroy, stale_actor);
 }
 
-bool Actors::alive(Scope scope) const {
-  return stage_->scopes.find(scope) != nullptr;
-}
-
-bool Actors::alive(Actor actor) const {
-  return stage_->find(actor) != nullptr;
-}
-
-Entity Actors::entity(Scope scope) const {
-  const ScopeState* state = stage_->scopes.find(scope);
-  return state == nullptr ? Entity{} : state->entity;
-}
-
-Actor Actors::model(Scope scope) const {
-  const ScopeState* state = stage_->scopes.find(scope);
-  const ActorState* model = state == nullptr ? nullptr : stage_->find(state->model);
-  return model == nullptr ? Actor{} : model->handle;
-}
-
-Actor Actors::find(Scope scope, Id id) const {
-  Actor found;
-  if (const ActorState* anchor = find_anchor(*stage_, scope)) {
-    stage_->each_below(anchor->handle.index, [&](const ActorState& actor) {
-      if (!found && actor.definition.id == id) {
-        found = actor.handle;
-      }
-    });
-  }
-  return found;
-}
-
-Result<Matrix> Actors::transform(Actor actor) const {
-  const ActorState* state = stage_->find(actor);
-  if (state == nullptr) {
-    return stale_actor();
-  }
-  const FloatMode mode;
-  return to_matrix(state->place.transform);
-}
-
-Result<Matrix> Actors::socket_transform(Actor model, std::string_view socket) const {
-  const ActorState* state = stage_->find(model);
-  if (state == nullptr) {
-    return stale_actor();
-  }
-  const FloatMode mode;
-  const std::optional<animation::Socket> found = state->performer->find_socket(socket);
-  if (!found) {
-    return failure(ErrorCode::not_found, "%s has no socket %s",
-                   Quoted(state->definition.id.name).text, Quoted(socket).text);
-  }
-  const Matrix matrix = state->performer->socket_matrix(*found);
-  return to_matrix(place_on(state->place, &matrix, {}).transform);
-}
-
 Status Actors::play(Actor actor) {
-  const ActorState* state = stage_->find(actor);
-  if (Status status = check_living(state, stale_actor); !status) {
-    return status;
-  }
-  const FloatMode mode;
-  return state->performer->play(*stage_, *state);
-}
-
-Status Actors::set_play_speed(Actor actor, float speed) {
-  const ActorState* state = stage_->find(actor);
-  if (state == nullptr) {
-    return stale_actor();
-  }
-  const FloatMode mode;
-  if (!(speed >= 0 && speed <= 100)) {
-    return {ErrorCode::invalid_argument, "a play speed must be from 0 to 100"};
-  }
-  return state->performer->set_speed(*stage_, *state, speed);
+  return direct(*stage_, actor, [&](Performer& performer, const ActorState& state) {
+    const Status living = check_living(*stage_, actor);
+    return living ? performer.play(*stage_, state) : living;
+  });
 }
 
 Status Actors::stop(Actor actor, bool fade) {
-  const ActorState* state = stage_->find(actor);
-  if (state == nullptr) {
-    return stale_actor();
-  }
-  const FloatMode mode;
-  return state->performer->stop(*stage_, *state, fade);
+  return direct(*stage_, actor, [&](Performer& performer, const ActorState& state) {
+    return performer.stop(*stage_, state, fade);
+  });
+}
+
+Status Actors::set_play_speed(Actor actor, float speed) {
+  return direct(*stage_, actor, [&](Performer& performer, const ActorState& state) {
+    if (!(speed >= 0 && speed <= max_play_speed)) {
+      return Status(ErrorCode::invalid_argument, "a play speed must be from 0 to 100");
+    }
+    const Status living = check_living(*stage_, actor);
+    return living ? performer.set_speed(*stage_, state, speed) : living;
+  });
 }
 
 }  // namespace kiln

@@ -1,59 +1,89 @@
+// How an actor begins. `scope.cpp` has the same for scopes.
 #include "actors/creation.h"
 
+#include "actors/anchor.h"
+#include "actors/attaching.h"
 #include "actors/passes.h"
 #include "actors/removal.h"
+#include "kiln/content/indicators.h"
+#include "kiln/content/modifiers.h"
+#include "kiln/content/particles.h"
 #include "memory/failure.h"
 
 namespace kiln {
 namespace {
 
-/// Any actor may report that it was created, lacks its socket, and was destroyed.
-constexpr std::size_t events_of_any_actor = 3;
+/// Any actor may report that it was created, lacks a socket at either end, and was destroyed.
+constexpr std::size_t events_of_any_actor = 4;
 
-/// Gives a loaded actor its slot and its room.
-Actor enrol(Stage& stage, const ActorState& actor) {
-  const std::size_t slots = std::size_t{stage.actors.slot_count()} + 1;
-  if (!stage.grow_trees(slots) || !stage.leaving.reserve(slots) ||
-      !stage.output.claim(actor.room)) {
-    return {};
+/// Whether an actor plays until it is stopped, so that `KillOnFinish` alone does not end it.
+bool is_endless(const Stage& stage, const Definition& definition) {
+  if (const auto actor = definition.as<content::GameDataActorParticle>()) {
+    const content::GameDataParticle effect(
+        actor->particle() ? stage.catalog.find(*actor->particle()).bytes : nullptr);
+    bool loops = false;
+    for (const Entry<content::ParticleSystem> system : effect.systems()) {
+      loops = loops || system.value.loop();
+    }
+    return !actor->auto_play() || (loops && !actor->force_one_shot());
+  }
+  if (const auto sound = definition.as<content::GameDataActorSound>()) {
+    return !sound->auto_play() || (!sound->loop_count() && !sound->force_one_shot());
+  }
+  if (const auto material = definition.as<content::GameDataActorMaterial>()) {
+    return !material->auto_play() || !material->force_one_shot();
+  }
+  const auto beam = definition.as<content::GameDataActorBeam>();
+  return beam && (!beam->auto_play() || (beam->duration() == 0 && !beam->force_one_shot()));
+}
+
+/// Gives an actor its handle and its room. The handle is null if it is over already.
+Result<Actor> enrol(Stage& stage, ActorState& actor) {
+  const Result<Needs> needs = actor.performer->load(stage, actor);
+  if (!needs) {
+    return needs.status();
+  }
+  if (actor.resumed &&
+      (actor.transient || (needs->kill_on_finish && !is_endless(stage, actor.definition)))) {
+    return Actor{};
+  }
+  if (!stage.grow_to(std::size_t{stage.actors.slot_count()} + 1) ||
+      !meet_needs(stage, actor, *needs)) {
+    return out_of_memory();
   }
   const Actor handle = stage.actors.add(actor);
   if (!handle) {
     stage.output.release(actor.room);
+    return out_of_memory();
   }
+  stage.actors.find(handle)->handle = handle;
   return handle;
 }
 
-/// Applies the fields of `GameDataActor` that decide where an actor is.
-void attach(Stage& stage, ActorState& actor, content::GameDataActor fields, const Extent& asset) {
-  const ScopeState* scope = stage.scopes.find(actor.scope);
-  actor.attachment = read_attachment(fields, scope != nullptr ? scope->extent : Extent{}, asset);
-  const Performer& host = *stage.at(stage.links.parent(actor.handle.index)).performer;
-  const std::string_view socket = fields.socket().value_or("");
-  if (!socket.empty() && host.has_sockets()) {
-    actor.attachment.socket = host.find_socket(socket);
-    if (!actor.attachment.socket) {
-      stage.report(Event::Kind::missing_socket, actor, socket);
-    }
+/// Places and starts an actor that is in the trees.
+Status begin(Stage& stage, Actor handle) {
+  ActorState& actor = *stage.find(handle);
+  stage.report(Event::Kind::created, actor, actor.definition.id.name);
+  attach(stage, actor);
+  const bool on_static_site = actor.site == Site::fixed && !actor.kind->spans;
+  if (on_static_site) {
+    const Place site = static_site(stage, *stage.scopes.find(actor.scope));
+    actor.place = place_on(site, nullptr, actor.attachment);
+  } else {
+    place(stage, actor);
   }
-}
-
-/// Leaves an actor where it is, held by nothing but its scope.
-void let_go(Stage& stage, ActorState& actor) {
-  actor.fixed = true;
-  stage.links.unlink(actor.handle.index);
-  stage.links.link(actor.handle.index, home_of(stage, actor));
-}
-
-/// Whether an actor can serve as its scope's model: one on a socket needs a model itself.
-bool can_be_scope_model(const Definition& definition) {
-  const auto model = definition.as<content::GameDataActorModel>();
-  return model && model->model() && model->socket().value_or("").empty();
-}
-
-bool is_living(Stage& stage, Actor handle) {
-  const ActorState* actor = stage.actors.find(handle);
-  return actor != nullptr && actor->life == Life::living;
+  const auto fields = actor.definition.as<content::GameDataActor>();
+  const bool placed_once = on_static_site || (fields && fields->attach_forward_once() &&
+                                              !actor.kind->dresses_host && actor.role != Role::part);
+  Status status = actor.performer->start(stage, actor);
+  if (status && actor.kind->spans) {
+    stage.spanning.link(handle.index, Stage::top);
+    status = actor.performer->reach(stage, handle);
+  }
+  if (status && placed_once) {
+    let_go(stage, *stage.find(handle));
+  }
+  return status;
 }
 
 }  // namespace
@@ -63,119 +93,169 @@ std::uint64_t next_seed(std::uint64_t& sequence) {
   return sequence;
 }
 
+bool meet_needs(Stage& stage, ActorState& actor, const Needs& needs) {
+  OutputRoom room = needs.room;
+  // A reload may give any unit an icon.
+  room.icons += actor.icon || (actor.is_anchor() && !stage.server) ? 1 : 0;
+  room.events += actor.is_anchor() ? 0 : events_of_any_actor;
+  actor.asset = needs.extent;
+  actor.ends_when_finished = actor.transient || needs.kill_on_finish || !actor.scope;
+  return stage.change_room(actor, room);
+}
+
 Result<Actor> add_actor(Stage& stage, ActorState actor, std::uint32_t parent) {
   actor.performer = stage.performers.take(*actor.kind);
   if (actor.performer == nullptr) {
     return out_of_memory();
   }
-  const Result<Needs> needs = actor.performer->load(stage, actor);
-  if (needs) {
-    actor.ends_when_finished = actor.transient || needs->kill_on_finish;
-    actor.room = needs->room;
-    actor.room.events += events_of_any_actor;
-    actor.room.icons += actor.icon ? 1 : 0;
-    actor.handle = enrol(stage, actor);
-  }
-  if (!actor.handle) {
+  Result<Actor> handle = enrol(stage, actor);
+  if (!handle || !*handle) {
     stage.performers.give_back(*actor.kind, actor.performer);
+    return handle;
+  }
+  ActorState& added = *stage.actors.find(*handle);
+  stage.hang(added, parent);
+  const Scope group = added.is_anchor() ? stage.scopes.find(added.scope)->owner : added.scope;
+  if (const ScopeState* scope = stage.scopes.find(group)) {
+    stage.members.link(handle->index, scope->anchor.index);
+  }
+  if (added.is_anchor()) {
+    return handle;
+  }
+  const std::size_t event_count = stage.events.size();
+  if (Status begun = begin(stage, *handle); !begun) {
+    erase(stage, *handle);
+    stage.events.retract(event_count);
+    return begun;
+  }
+  return handle;
+}
+
+Status restart(Stage& stage, ActorState& actor, const ActorKind& kind) {
+  Performer* performer = stage.performers.take(kind);
+  if (performer == nullptr) {
+    return out_of_memory();
+  }
+  ActorState next = actor;
+  next.kind = &kind;
+  next.performer = performer;
+  next.resumed = true;
+  const Result<Needs> needs = performer->load(stage, next);
+  if (!needs || !meet_needs(stage, next, *needs)) {
+    stage.performers.give_back(kind, performer);
     return needs ? out_of_memory() : needs.status();
   }
+  actor.room = next.room;
+  actor.performer->unload(stage, actor);
+  stage.performers.give_back(*actor.kind, actor.performer);
+  actor = next;
+  stage.spanning.unlink(actor.handle.index);
+  if (kind.spans) {
+    stage.spanning.link(actor.handle.index, Stage::top);
+  }
+  return performer->start(stage, actor);
+}
 
-  ActorState& added = *stage.actors.find(actor.handle) = actor;
-  stage.links.link(actor.handle.index, parent);
-  const std::size_t event_count = stage.events.size();
-  if (actor.definition.type != nullptr) {
-    stage.report(Event::Kind::created, added, actor.definition.id.name);
+Result<Definition> prepare_actor(Stage& stage, Id id) {
+  Result<Definition> definition = stage.catalog.prepare(id);
+  if (!definition || find_kind(*definition) != nullptr) {
+    return definition;
   }
-  const auto fields =
-      actor.kind->dresses_host ? std::nullopt : actor.definition.as<content::GameDataActor>();
-  if (fields) {
-    attach(stage, added, *fields, needs->extent);
+  const Quoted name(definition->id.name);
+  if (definition->is<content::GameDataActor>()) {
+    return failure(ErrorCode::unsupported, "%s is a %s, which this Kiln cannot play", name.text,
+                   definition->type->name);
   }
-  if (!added.fixed) {
-    place(stage, added);
+  return failure(ErrorCode::wrong_type, "%s is a %s, not an actor", name.text,
+                 definition->type->name);
+}
+
+Result<Actor> create_actor(Stage& stage, Id id, const ActorRequest& request) {
+  const Result<Definition> definition = prepare_actor(stage, id);
+  if (!definition || stage.server) {
+    return definition ? Result<Actor>(Actor{}) : definition.status();
   }
-  if (fields && fields->attach_forward_once()) {
-    let_go(stage, added);
+  const ActorKind& kind = *find_kind(*definition);
+  ScopeState* scope = stage.scopes.find(request.scope);
+  if (scope != nullptr && request.role != Role::part) {
+    settle_scope(stage, request.scope);
+    if (kind.spans || request.site == Site::source) {
+      settle_scope(stage, scope->source);
+      settle_scope(stage, scope->target);
+    }
   }
-  if (Status started = added.performer->start(stage, added); !started) {
-    erase(stage, actor.handle.index);
-    stage.events.retract(event_count);
-    return started;
+  // One that is left out takes its seed too, so the others play alike in every world.
+  std::uint64_t& seeds = scope != nullptr ? scope->seed : stage.seed;
+  const std::uint64_t seeds_before = seeds;
+  const content::GameDataActor fields(definition->bytes);
+  const ActorState* above = request.host ? stage.find(request.host) : stage.anchor_of(request.scope);
+  const ActorState actor{
+      .scope = request.scope,
+      .definition = *definition,
+      .kind = &kind,
+      .seed = next_seed(seeds),
+      .attachment = {.stretch = request.stretch, .advance = request.advance},
+      .icon = fields.mini_map_icon(),
+      .role = request.role,
+      .site = request.site,
+      .transient = request.transient || fields.is_transient() ||
+                   (scope != nullptr && scope->transient && !scope->duration),
+      .resumed = request.resumed,
+      .plays_out = request.role == Role::impact || above->plays_out,
+      .detaches = fields.parent_removal_procedure() == content::ParentRemovalProcedure::detach};
+  if (kind.admits != nullptr && !kind.admits(stage, *definition)) {
+    return Actor{};
   }
-  return actor.handle;
+  Result<Actor> added =
+      add_actor(stage, actor, request.host ? request.host.index : choose_parent(stage, actor));
+  if (!added) {
+    seeds = seeds_before;
+  } else if (*added) {
+    offer_as_model(stage, *stage.find(*added));
+  }
+  return added;
 }
 
 Result<Actor> create_actor(Stage& stage, Id id, Scope scope, Actor host, bool transient) {
-  const Result<Definition> definition = stage.catalog.prepare(id);
-  if (!definition) {
-    return definition.status();
-  }
-  const ActorKind* kind = find_kind(*definition);
-  if (kind == nullptr && definition->is<content::GameDataActor>()) {
-    return failure(ErrorCode::unsupported, "%s is a %s, which this Kiln cannot play",
-                   Quoted(definition->id.name).text, definition->type->name);
-  }
-  if (kind == nullptr) {
-    return failure(ErrorCode::wrong_type, "%s is a %s, not an actor",
-                   Quoted(definition->id.name).text, definition->type->name);
-  }
-  if (kind->admits != nullptr && !kind->admits(stage, *definition)) {
-    return Actor{};
-  }
-  settle_scope(stage, scope);
-  // There is no scope if the host is detached.
-  ScopeState* owner = stage.scopes.find(scope);
-  const bool needs_model = owner != nullptr && !is_living(stage, owner->model);
-  const content::GameDataActor fields(definition->bytes);
-  const bool on_model =
-      !needs_model && (kind->dresses_host || !fields.socket().value_or("").empty());
-  const Actor parent = host ? host : on_model ? owner->model : owner->anchor;
-
-  const Result<Actor> actor = add_actor(
-      stage,
-      {.scope = scope,
-       .definition = *definition,
-       .kind = kind,
-       .seed = next_seed(owner != nullptr ? owner->seed : stage.seed),
-       .icon = fields.mini_map_icon(),
-       .transient = transient || fields.is_transient() || (owner != nullptr && owner->transient),
-       .detaches = fields.parent_removal_procedure() == content::ParentRemovalProcedure::detach},
-      parent.index);
-  if (actor && needs_model && !host && !transient && can_be_scope_model(*definition)) {
-    owner->model = *actor;
-  }
-  return actor;
+  const Role role = host ? Role::hosted : Role::called;
+  return create_actor(stage, id, {.scope = scope, .host = host, .role = role, .transient = transient});
 }
 
-Status create_actors(Stage& stage, List<Link<content::GameDataActor>> ids, Scope scope,
-                     bool transient) {
-  Array<Actor>& created = stage.created;
-  created.clear();
-  if (!created.reserve(ids.size())) {
+Status create_actors(Stage& stage, List<Link<content::GameDataActor>> ids,
+                     const ActorRequest& request) {
+  stage.created.clear();
+  if (!stage.created.reserve(ids.size())) {
     return out_of_memory();
   }
   const std::size_t event_count = stage.events.size();
-  // Models that stand by themselves come first, so the others find their sockets in any order.
-  for (const bool models : {true, false}) {
+  // Models come first, and then actions, so the others find their sockets in any order.
+  const auto turn_of = [&](Id id) {
+    const Definition definition = stage.catalog.find(id);
+    return can_be_scope_model(definition) ? 0 : definition.is<content::GameDataActorAction>() ? 1 : 2;
+  };
+  for (int turn = 0; turn < 3; ++turn) {
     for (const Id id : ids) {
-      if (can_be_scope_model(stage.catalog.prepare(id).value_or({})) != models) {
+      if (turn_of(id) != turn) {
         continue;
       }
-      const Result<Actor> actor = create_actor(stage, id, scope, {}, transient);
+      const Result<Actor> actor = create_actor(stage, id, request);
       if (!actor) {
-        for (; !created.empty(); created.pop()) {
-          erase(stage, created.back().index);
-        }
-        stage.events.retract(event_count);
+        take_back_created(stage, event_count);
         return actor.status();
       }
       if (*actor) {
-        created.push_reserved(*actor);
+        stage.created.push_reserved(*actor);
       }
     }
   }
   return {};
+}
+
+void take_back_created(Stage& stage, std::size_t event_count) {
+  for (; !stage.created.empty(); stage.created.pop()) {
+    erase(stage, stage.created.back());
+  }
+  stage.events.retract(event_count);
 }
 
 }  // namespace kiln

@@ -19,6 +19,7 @@ struct ActorKind {
   bool (*admits)(const Stage& stage, const Definition& definition) = nullptr;
   /// It changes a model, so it attaches to its scope's, exactly, and ignores the fields that place.
   bool dresses_host = false;
+  bool spans = false;  ///< It lies between two ends, and is placed by `Performer::reach`.
 };
 
 /// The row for a performer of class `T`, which may take the allocator in its constructor.
@@ -41,6 +42,14 @@ template <class T>
 constexpr ActorKind make_dressing_kind(const layout::Type& type) {
   ActorKind kind = make_kind<T>(type);
   kind.dresses_host = true;
+  return kind;
+}
+
+/// The row for a kind that `spans`.
+template <class T>
+constexpr ActorKind make_spanning_kind(const layout::Type& type) {
+  ActorKind kind = make_kind<T>(type);
+  kind.spans = true;
   return kind;
 }
 

@@ -1,112 +1,126 @@
 #include "actors/passes.h"
 
 #include "actors/removal.h"
-#include "math/transform.h"
 
 namespace kiln {
 namespace {
 
-bool operator==(const Matrix& a, const Matrix& b) {
-  return a.origin == b.origin && a.x == b.x && a.y == b.y && a.z == b.z;
-}
+constexpr std::uint32_t none = Hierarchy::none;
 
 /// Places an actor again if what it is attached to has moved in this pass.
 void follow_parent(Stage& stage, ActorState& actor) {
-  if (actor.definition.type == nullptr) {
-    return;  // `follow_entities` has dealt with an anchor.
-  }
-  const ActorState& parent = stage.at(stage.links.parent(actor.handle.index));
-  actor.moved = !actor.fixed && (parent.moved || (parent.posed && actor.attachment.socket));
-  if (actor.moved) {
+  const ActorState& parent = stage.parent_of(actor);
+  const bool follows = (parent.moved || (parent.posed && actor.attachment.socket)) &&
+                       !actor.fixed && (!actor.kind->spans || actor.role == Role::part);
+  if (follows) {
     place(stage, actor);
     actor.performer->follow(stage, actor);
   }
+  actor.moved = std::exchange(actor.displaced, false) || follows;
 }
 
-void move_anchor(ActorState& anchor, ScopeState& scope, const Matrix& target, float share) {
-  const Vector3 from = std::exchange(scope.followed, target).origin;
-  if (share < 1) {
-    scope.followed.origin = lerp(from, target.origin, share);
+/// Calls `visit(actor)` on `root` and all below it, hosts first.
+template <class Visit>
+void each_from(Stage& stage, std::uint32_t root, Visit visit) {
+  visit(stage.at(root));
+  stage.each_below(root, visit);
+}
+
+template <class Visit>
+void each_awake(Stage& stage, Visit visit) {
+  for (auto root = stage.awake.first_child(Stage::top); root != none;
+       root = stage.awake.next_sibling(root)) {
+    each_from(stage, root, visit);
   }
-  anchor.place = anchor_place(scope);
 }
 
-void settle_below(Stage& stage, std::uint32_t node) {
-  stage.each_below(node, [&](ActorState& actor) {
-    follow_parent(stage, actor);
-    actor.posed = false;
-  });
+/// Has each actor that spans follow its ends, which may lie anywhere in the tree.
+void reach_ends(Stage& stage) {
+  for (auto node = stage.spanning.first_child(Stage::top); node != none;
+       node = stage.spanning.next_sibling(node)) {
+    const Actor handle = stage.at(node).handle;
+    if (const Status status = stage.at(node).performer->reach(stage, handle); !status) {
+      stage.events.add({.kind = Event::Kind::warning, .name = status.message(), .actor = handle});
+    }
+  }
+  sweep(stage);
+}
+
+bool rests(const Stage& stage, const ActorState& actor) {
+  return actor.steps_left == 0 && (actor.life == Life::living || actor.linger_steps == 0) &&
+         !actor.displaced && actor.performer->rests(stage, actor);
 }
 
 }  // namespace
 
 void place(Stage& stage, ActorState& actor) {
-  const ActorState& parent = stage.at(stage.links.parent(actor.handle.index));
+  const ActorState& parent = stage.parent_of(actor);
   if (const std::optional<animation::Socket>& socket = actor.attachment.socket) {
     const Matrix matrix = parent.performer->socket_matrix(*socket);
     actor.place = place_on(parent.place, &matrix, actor.attachment);
   } else {
     actor.place = place_on(parent.place, nullptr, actor.attachment);
   }
-}
-
-Place anchor_place(const ScopeState& scope) {
-  Transform transform = to_transform(scope.followed);
-  transform.rotation = transform.rotation * scope.within_entity.rotation;
-  transform.scale = transform.scale * scope.within_entity.scale;
-  return {transform, transform.scale};
-}
-
-void follow_entities(Stage& stage, float share) {
-  for (std::uint32_t slot = 0; slot < stage.scopes.slot_count(); ++slot) {
-    ScopeState* scope = stage.scopes.find(stage.scopes.handle_at(slot));
-    if (scope == nullptr) {
-      continue;
-    }
-    ActorState& anchor = stage.at(scope->anchor.index);
-    const Matrix* target = stage.entities.global(scope->entity);
-    anchor.moved = target != nullptr && *target != scope->followed;
-    if (anchor.moved) {
-      move_anchor(anchor, *scope, *target, share);
-    } else if (target == nullptr && anchor.life == Life::living) {
-      kill(stage, anchor);
-    }
+  if (actor.is_anchor()) {
+    actor.place.scope_scale = actor.place.transform.scale;
   }
-  sweep(stage);
+}
+
+void settle(Stage& stage, ActorState& actor) {
+  stage.wake(actor);
+  actor.moved = std::exchange(actor.displaced, false);
+  stage.each_below(actor.handle.index, [&](ActorState& below) { follow_parent(stage, below); });
 }
 
 void settle_actors(Stage& stage) {
-  settle_below(stage, Stage::top);
-}
-
-void settle_scope(Stage& stage, Scope handle) {
-  ScopeState* scope = stage.scopes.find(handle);
-  const Matrix* target = scope == nullptr ? nullptr : stage.entities.global(scope->entity);
-  if (target != nullptr && *target != scope->followed) {
-    ActorState& anchor = stage.at(scope->anchor.index);
-    anchor.moved = true;
-    move_anchor(anchor, *scope, *target, 1);
-    settle_below(stage, scope->anchor.index);
-  }
+  each_awake(stage, [&](ActorState& actor) {
+    follow_parent(stage, actor);
+    actor.posed = false;
+  });
+  reach_ends(stage);
 }
 
 void step_actors(Stage& stage) {
-  stage.each_below(Stage::top, [&](ActorState& actor) {
+  each_awake(stage, [&](ActorState& actor) {
     follow_parent(stage, actor);
     actor.posed = actor.performer->step(stage, actor);
     if (actor.life == Life::dying && actor.linger_steps > 0) {
       --actor.linger_steps;
     }
+    if (actor.steps_left > 0 && --actor.steps_left == 0) {
+      stage.expired.push_reserved(actor.handle);
+    }
   });
+  reach_ends(stage);
 }
 
 void reap_actors(Stage& stage) {
-  stage.each_below(Stage::top, [&](ActorState& actor) { queue_if_over(stage, actor); });
+  for (const Actor handle : stage.expired) {
+    if (ActorState* actor = stage.actors.find(handle)) {
+      kill(stage, *actor);
+    }
+  }
+  stage.expired.clear();
+  for (std::uint32_t next = stage.awake.first_child(Stage::top); next != none;) {
+    const std::uint32_t root = std::exchange(next, stage.awake.next_sibling(next));
+    bool all_rest = true;
+    each_from(stage, root, [&](ActorState& actor) {
+      queue_if_over(stage, actor);
+      all_rest = all_rest && rests(stage, actor);
+    });
+    if (all_rest) {
+      stage.awake.unlink(root);
+      each_from(stage, root, [](ActorState& actor) { actor.awake = false; });
+    }
+  }
   sweep(stage);
 }
 
 const DrawLists& draw_actors(Stage& stage) {
   DrawLists& lists = stage.output.begin_lists();
+  if (stage.server) {
+    return lists;
+  }
   stage.each_below(Stage::top, [&](const ActorState& actor) {
     actor.performer->draw(stage, actor, lists);
     if (actor.icon) {
@@ -120,9 +134,14 @@ const DrawLists& draw_actors(Stage& stage) {
 std::uint64_t hash_actors(Stage& stage, std::uint64_t seed) {
   stage.each_below(Stage::top, [&](const ActorState& actor) {
     seed = hash_values(seed, actor.definition.id.hash, actor.place.transform, actor.life,
-                       actor.linger_steps);
+                       actor.linger_steps + actor.steps_left);
     seed = actor.performer->hash(seed);
   });
+  for (std::uint32_t index = 0; index < stage.slots.slot_count(); ++index) {
+    if (const SlotState* slot = stage.slots.find(stage.slots.handle_at(index))) {
+      seed = hash_values(seed, slot->letters, slot->id.hash, slot->version);
+    }
+  }
   return seed;
 }
 

@@ -30,7 +30,6 @@ struct Needs {
   Extent extent;
   OutputRoom room;
   bool kill_on_finish = false;
-  bool spans = false;  ///< It has `Performer::reach` called.
 };
 
 /// A performer serves one actor after another, and keeps its memory in between.
@@ -54,7 +53,7 @@ class Performer {
   /// Whether steps would change nothing, `finished` included, until it is moved, killed or given to
   /// `Stage::wake`. A scope costs a step no time while all that is attached to it rests.
   virtual bool rests(const Stage& /*stage*/, const ActorState& /*actor*/) const { return false; }
-  /// Follows places elsewhere in the tree, after `start` and once all actors have moved in a step.
+  /// Places an actor of a kind that spans: after `start`, and once all others have moved in a step.
   virtual Status reach(Stage& /*stage*/, Actor /*actor*/) { return {}; }
   /// Begins a graceful end. It is called at most once.
   virtual void kill(Stage& /*stage*/, const ActorState& /*actor*/) {}

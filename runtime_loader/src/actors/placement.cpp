@@ -7,29 +7,44 @@ namespace {
 
 constexpr Vector3 unscaled{1, 1, 1};
 
-/// The scale that makes an asset as large as a scope. An asset's extent is never zero.
-Vector3 fit(const Extent& scope, const Extent& asset) {
+/// Sets the scale that makes an asset as large as a scope. An asset's extent is never zero.
+void fit(Attachment& attachment, const Extent& scope, const Extent& asset) {
   if (scope.volume && asset.volume) {
-    return {scope.volume->x / asset.volume->x, scope.volume->y / asset.volume->y,
-            scope.volume->z / asset.volume->z};
+    attachment.fit_by = ActorExplanation::Fit::volume;
+    attachment.fit = {scope.volume->x / asset.volume->x, scope.volume->y / asset.volume->y,
+                      scope.volume->z / asset.volume->z};
+  } else if (scope.radius && asset.radius) {
+    attachment.fit_by = ActorExplanation::Fit::radius;
+    attachment.fit = unscaled * (*scope.radius / *asset.radius);
   }
-  if (scope.radius && asset.radius) {
-    return unscaled * (*scope.radius / *asset.radius);
-  }
-  return unscaled;
+  attachment.scale = attachment.scale * attachment.fit;
 }
 
 }  // namespace
 
 Attachment read_attachment(content::GameDataActor definition, const Extent& scope,
                            const Extent& asset) {
-  const Vector3 own = definition.scale_vector().value_or(unscaled) * definition.scale().value_or(1);
-  return {.offset = definition.offset().value_or(Vector3{}),
-          .rotation = from_euler_degrees(definition.rotation().value_or(Vector3{})),
-          .scale = definition.auto_scale() ? own * fit(scope, asset) : own,
-          .inherit_rotation = definition.inherit_rotation(),
-          .inherit_scale = definition.inherit_scale(),
-          .auto_scale = definition.auto_scale()};
+  const std::optional<Vector3> degrees = definition.rotation();
+  Attachment attachment{
+      .offset = definition.offset().value_or(Vector3{}),
+      .rotation = degrees ? from_euler_degrees(*degrees) : Quaternion{},
+      .scale = definition.scale_vector().value_or(unscaled) * definition.scale().value_or(1),
+      .inherit_rotation = definition.inherit_rotation(),
+      .inherit_scale = definition.inherit_scale(),
+      .auto_scale = definition.auto_scale()};
+  if (attachment.auto_scale) {
+    fit(attachment, scope, asset);
+  }
+  return attachment;
+}
+
+Vector3 own_stretch(const Attachment& attachment) {
+  if (attachment.stretch == unscaled) {
+    return unscaled;
+  }
+  const Matrix axes = to_matrix({.rotation = attachment.rotation});
+  return {length(axes.x * attachment.stretch), length(axes.y * attachment.stretch),
+          length(axes.z * attachment.stretch)};
 }
 
 Place place_on(const Place& parent, const Matrix* socket, const Attachment& attachment) {
@@ -43,10 +58,12 @@ Place place_on(const Place& parent, const Matrix* socket, const Attachment& atta
   const Vector3 outer_scale = attachment.inherit_scale ? base.scale
                               : attachment.auto_scale  ? parent.scope_scale
                                                        : unscaled;
-  return {{base.position + rotate(base.rotation, attachment.offset * base.scale),
+  Vector3 offset = attachment.offset * base.scale;
+  offset.z += attachment.advance;
+  return {{base.position + rotate(base.rotation, offset),
            attachment.inherit_rotation ? base.rotation * attachment.rotation : attachment.rotation,
-           outer_scale * attachment.scale},
-          parent.scope_scale};
+           outer_scale * attachment.scale * own_stretch(attachment)},
+          parent.scope_scale, outer_scale};
 }
 
 }  // namespace kiln

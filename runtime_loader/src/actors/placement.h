@@ -24,7 +24,7 @@ struct Attachment {
   ActorExplanation::Fit fit_by = ActorExplanation::Fit::none;
   Vector3 fit{1, 1, 1};
   std::string_view socket_name;  ///< It lives in a pack.
-  Vector3 stretch{1, 1, 1};      ///< A segmented actor's for its part, along the part's own axes.
+  Vector3 stretch{1, 1, 1};      ///< A segmented actor's for its part, along the parent's axes.
   float advance = 0;             ///< How many metres along its parent's Z such a part lies.
 };
 
@@ -38,6 +38,9 @@ struct Place {
 /// The attachment that a definition asks for, but for its socket, which depends on the host.
 Attachment read_attachment(content::GameDataActor definition, const Extent& scope,
                            const Extent& asset);
+
+/// `Attachment::stretch` along the actor's own axes. It is exact if they are the parent's in any order.
+Vector3 own_stretch(const Attachment& attachment);
 
 /// `socket` is in the parent's space; null for the parent's origin.
 Place place_on(const Place& parent, const Matrix* socket, const Attachment& attachment);

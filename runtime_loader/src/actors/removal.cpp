@@ -1,57 +1,133 @@
 #include "actors/removal.h"
 
+#include "actors/anchor.h"
+
 namespace kiln {
 namespace {
 
 constexpr std::uint32_t none = Hierarchy::none;
+/// How long a one-shot may play on once its scope is killed, or its host has gone.
+constexpr std::uint32_t grace_steps = 5 * Clock::steps_per_second;
+
+/// Whether `Detach` is heeded.
+enum class Detaching : std::uint8_t { spared, removed };
 
 void begin_dying(Stage& stage, ActorState& actor) {
   if (actor.life == Life::living) {
     actor.life = Life::dying;
+    actor.steps_left = 0;
     actor.performer->kill(stage, actor);
+    stage.wake(actor);
     queue_if_over(stage, actor);
   }
 }
 
-/// Takes an actor, with all that is attached to it, out of its scope.
-void detach(Stage& stage, ActorState& actor) {
-  actor.scope = {};
-  actor.fixed = true;
-  actor.ends_when_finished = true;
-  stage.each_below(actor.handle.index, [](ActorState& below) { below.scope = {}; });
-  stage.links.unlink(actor.handle.index);
-  stage.links.link(actor.handle.index, Stage::top);
-}
-
-/// Calls `visit(actor)` on all below `top`, but goes no deeper than an actor that detaches.
-/// `visit` may detach such an actor.
-template <class Visit>
-void each_until_detaching(Stage& stage, std::uint32_t top, Visit visit) {
-  for (std::uint32_t node = stage.links.next(top, top); node != none;) {
-    ActorState& actor = stage.at(node);
-    node = actor.detaches ? stage.links.next_skipping_children(node, top)
-                          : stage.links.next(node, top);
-    visit(actor);
+/// Ends an actor because `cause` ends. The blow that kills a unit is still seen and heard.
+void end_with(Stage& stage, ActorState& actor, const ActorState& cause) {
+  if (!actor.plays_out || cause.plays_out) {
+    begin_dying(stage, actor);
+  } else if (actor.life == Life::living && actor.steps_left == 0) {
+    actor.steps_left = grace_steps;
+    stage.wake(actor);
   }
 }
 
-/// Removes an actor that is linked to nothing.
-void release(Stage& stage, ActorState& actor) {
-  if (actor.definition.type != nullptr) {
+/// Queues the node `waiting`, if it was waiting only for what has just left it.
+void tell(Stage& stage, std::uint32_t waiting) {
+  if (waiting != none && waiting != Stage::top) {
+    queue_if_over(stage, stage.at(waiting));
+  }
+}
+
+/// Takes an actor out of its scope, with all of that scope that is attached to it.
+void detach(Stage& stage, ActorState& actor) {
+  const std::uint32_t node = actor.handle.index;
+  const std::uint32_t anchor = stage.members.parent(node);
+  const Scope scope = actor.scope;
+  for (std::uint32_t below = node; scope && below != none; below = stage.links.next(below, node)) {
+    if (stage.at(below).scope == scope) {
+      stage.at(below).scope = {};
+      stage.members.unlink(below);
+    }
+  }
+  actor.ends_when_finished = true;
+  let_go(stage, actor);
+  tell(stage, anchor);
+}
+
+/// Deals with an actor whose parent is going, if it outlives that. Returns whether it does.
+bool spare(Stage& stage, ActorState& actor, Detaching detaching) {
+  if (actor.is_anchor()) {
+    stand_on(stage, *stage.scopes.find(actor.scope), Stage::top);
+    return true;
+  }
+  const bool detaches = actor.detaches && detaching == Detaching::spared;
+  if (detaches) {
+    detach(stage, actor);
+  }
+  return detaches;
+}
+
+/// Removes a node that nothing is attached to. Returns the anchor that it was a member of, if any.
+std::uint32_t release(Stage& stage, std::uint32_t node) {
+  ActorState& actor = stage.at(node);
+  const std::uint32_t anchor = stage.members.parent(node);
+  stage.members.unlink(node);
+  stage.awake.unlink(node);
+  stage.spanning.unlink(node);
+  if (!actor.is_anchor()) {
     stage.report(Event::Kind::destroyed, actor, actor.definition.id.name);
   }
   actor.performer->unload(stage, actor);
   stage.performers.give_back(*actor.kind, actor.performer);
   stage.output.release(actor.room);
   stage.actors.remove(actor.handle);
+  return anchor;
 }
 
-/// Removes a node and all below it. Its parent may have been waiting only for that.
-void erase_and_wake_parent(Stage& stage, std::uint32_t node) {
-  const std::uint32_t parent = stage.links.parent(node);
-  erase(stage, node);
-  if (parent != Stage::top) {
-    queue_if_over(stage, stage.at(parent));
+/// Removes an actor, or an anchor with no members, and all attached to it that is not spared.
+void cut(Stage& stage, std::uint32_t top, Detaching detaching) {
+  for (std::uint32_t node = stage.links.next(top, top); node != none;) {
+    ActorState& actor = stage.at(node);
+    if (actor.is_anchor() || (actor.detaches && detaching == Detaching::spared)) {
+      node = stage.links.next_skipping_children(node, top);
+      spare(stage, actor, detaching);
+    } else {
+      node = stage.links.next(node, top);
+    }
+  }
+  const std::uint32_t parent = stage.links.parent(top);
+  stage.links.dismantle(top, [&](std::uint32_t gone) { tell(stage, release(stage, gone)); });
+  tell(stage, parent);
+}
+
+/// Lists an anchor and all that ends with it in `Stage::gathered`, owners first.
+void gather_members(Stage& stage, std::uint32_t anchor) {
+  stage.gathered.clear();
+  for (std::uint32_t node = anchor; node != none; node = stage.members.next(node, anchor)) {
+    stage.gathered.push_reserved(stage.at(node).handle);
+  }
+}
+
+void destroy_scope(Stage& stage, std::uint32_t anchor, Detaching detaching) {
+  gather_members(stage, anchor);
+  for (const Actor handle : stage.gathered) {
+    ActorState* member = stage.find(handle);
+    if (member != nullptr && member->scope && !member->sheltered) {
+      spare(stage, *member, detaching);
+    }
+  }
+  for (const Actor handle : stage.gathered) {
+    if (const ActorState* member = stage.find(handle); member != nullptr && member->scope) {
+      cut(stage, handle.index, detaching);
+    }
+  }
+  for (; !stage.gathered.empty(); stage.gathered.pop()) {
+    const ActorState* member = stage.actors.find(stage.gathered.back());
+    if (member != nullptr && member->is_anchor()) {
+      stage.scopes.find(member->scope)->destroyed = true;
+      cut(stage, member->handle.index, detaching);
+    }
   }
 }
 
@@ -60,46 +136,65 @@ void retire(Stage& stage, ActorState& actor) {
   const std::uint32_t node = actor.handle.index;
   while (stage.links.first_child(node) != none) {
     ActorState& child = stage.at(stage.links.first_child(node));
-    if (child.detaches) {
-      detach(stage, child);
-      continue;
+    if (!spare(stage, child, Detaching::spared)) {
+      let_go(stage, child);
+      end_with(stage, child, child.kind->dresses_host ? child : actor);
     }
-    child.fixed = true;
-    stage.links.unlink(child.handle.index);
-    stage.links.link(child.handle.index, home_of(stage, child));
-    begin_dying(stage, child);
   }
-  erase_and_wake_parent(stage, node);
+  cut(stage, node, Detaching::spared);
 }
 
 }  // namespace
 
 void kill(Stage& stage, ActorState& actor) {
-  const std::uint32_t node = actor.handle.index;
-  if (actor.definition.type == nullptr) {
-    // One that detaches from a model follows that through its death, and detaches only then.
-    each_until_detaching(stage, node, [&](ActorState& member) {
-      if (!member.detaches) {
-        begin_dying(stage, member);
-      } else if (stage.links.parent(member.handle.index) == node) {
-        detach(stage, member);
-      }
-    });
+  if (!actor.is_anchor()) {
+    begin_dying(stage, actor);
+    return;
   }
-  begin_dying(stage, actor);
+  gather_members(stage, actor.handle.index);
+  for (const Actor handle : stage.gathered) {
+    ActorState& member = *stage.actors.find(handle);
+    if (!member.scope || member.sheltered) {
+      continue;
+    }
+    // One that detaches from a model follows that through its death, and detaches only then.
+    const ActorState& parent = stage.parent_of(member);
+    if (!member.detaches) {
+      end_with(stage, member, actor);
+    } else if (parent.is_anchor() || parent.scope != member.scope) {
+      detach(stage, member);
+    }
+  }
 }
 
 void destroy(Stage& stage, ActorState& actor) {
-  each_until_detaching(stage, actor.handle.index, [&](ActorState& below) {
-    if (below.detaches) {
-      detach(stage, below);
-    }
-  });
-  erase_and_wake_parent(stage, actor.handle.index);
+  (actor.is_anchor() ? destroy_scope : cut)(stage, actor.handle.index, Detaching::spared);
 }
 
-void erase(Stage& stage, std::uint32_t node) {
-  stage.links.dismantle(node, [&](std::uint32_t gone) { release(stage, stage.at(gone)); });
+void destroy_scopes_of(Stage& stage, Entity entity) {
+  while (ScopeState* scope = stage.scopes.find(scope_of(stage, entity))) {
+    scope->owns_entity = false;
+    destroy_scope(stage, scope->anchor.index, Detaching::removed);
+    sweep(stage);
+  }
+}
+
+void erase(Stage& stage, Actor handle) {
+  const auto erase_attached = [&](std::uint32_t top) {
+    stage.links.dismantle(top, [&](std::uint32_t gone) { release(stage, gone); });
+  };
+  if (stage.actors.find(handle) != nullptr) {
+    while (stage.members.first_child(handle.index) != none) {
+      erase_attached(stage.members.first_child(handle.index));
+    }
+    erase_attached(handle.index);
+  }
+}
+
+void remove(Stage& stage, ActorState& actor) {
+  if (std::exchange(actor.life, Life::leaving) != Life::leaving) {
+    stage.leaving.push_reserved(actor.handle);
+  }
 }
 
 void queue_if_over(Stage& stage, ActorState& actor) {
@@ -107,22 +202,24 @@ void queue_if_over(Stage& stage, ActorState& actor) {
                           ? actor.linger_steps == 0
                           : actor.life == Life::living && actor.ends_when_finished;
   if (may_go && actor.performer->finished(stage, actor)) {
-    actor.life = Life::leaving;
-    stage.leaving.push_reserved(actor.handle);
+    remove(stage, actor);
   }
 }
 
 void sweep(Stage& stage) {
-  // The queue grows while it is worked through.
+  // The queue grows while it is worked through, and some in it may have been destroyed since.
   for (std::size_t index = 0; index < stage.leaving.size(); ++index) {
-    retire(stage, *stage.actors.find(stage.leaving[index]));
+    if (ActorState* actor = stage.actors.find(stage.leaving[index])) {
+      retire(stage, *actor);
+    }
   }
   stage.leaving.clear();
 }
 
-std::uint32_t home_of(Stage& stage, const ActorState& actor) {
+void let_go(Stage& stage, ActorState& actor) {
   const ScopeState* scope = stage.scopes.find(actor.scope);
-  return scope != nullptr ? scope->anchor.index : Stage::top;
+  actor.fixed = true;
+  stage.hang(actor, scope != nullptr ? scope->anchor.index : Stage::top);
 }
 
 }  // namespace kiln

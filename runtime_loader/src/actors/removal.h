@@ -11,17 +11,22 @@ namespace kiln {
 /// Begins the graceful end of an actor. For an anchor, it begins that of the whole scope.
 /// `sweep` must follow.
 void kill(Stage& stage, ActorState& actor);
-/// Removes an actor and all below it at once, except those that detach. `sweep` must follow.
+/// Removes an actor and all attached to it at once, except those that detach. For an anchor, it
+/// removes the whole scope. `sweep` must follow.
 void destroy(Stage& stage, ActorState& actor);
-/// Removes a node and all below it, whatever they say.
-void erase(Stage& stage, std::uint32_t node);
+/// Destroys the scopes that follow an entity, and their actors that would detach. The entity stays.
+void destroy_scopes_of(Stage& stage, Entity entity);
+/// Takes back an actor or an anchor that has only just been added. No `sweep` is needed.
+void erase(Stage& stage, Actor handle);
 
+/// Queues an actor, whatever it is playing.
+void remove(Stage& stage, ActorState& actor);
 /// Queues an actor if it has played to its end, and should go then.
 void queue_if_over(Stage& stage, ActorState& actor);
 /// Removes the actors that are queued, and all that end because of that.
 void sweep(Stage& stage);
 
-/// The node that holds an actor without a host: its scope's anchor, or the top.
-std::uint32_t home_of(Stage& stage, const ActorState& actor);
+/// Leaves an actor where it is, held by nothing but its scope.
+void let_go(Stage& stage, ActorState& actor);
 
 }  // namespace kiln

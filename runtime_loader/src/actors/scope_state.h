@@ -8,6 +8,7 @@
 
 #include "actors/performer.h"
 #include "kiln/actors.h"
+#include "scene/watches.h"
 
 namespace kiln {
 
@@ -42,6 +43,7 @@ struct ScopeState {
   bool owns_entity = false;
   bool observed = false;  ///< `Stage::observer` is told of it, as of all but `play_transient`'s.
 
+  Watch watch;  ///< Null unless it follows its entity.
   Actor anchor;
   Actor model;              ///< Its own. `model_of` also knows of those that it borrows.
   Actor action;             ///< The latest action actor on `model`.
@@ -50,6 +52,7 @@ struct ScopeState {
   Matrix followed;          ///< The entity's global transform when the anchor was last placed.
   std::uint64_t seed = 0;   ///< It moves on with each actor that is created.
   bool on_terrain = false;  ///< It is set on the ground unless it stands on another scope.
+  bool spreads = false;     ///< It takes the rest of this frame's steps to reach its entity.
   bool destroyed = false;   ///< It is being removed before its end.
 };
 

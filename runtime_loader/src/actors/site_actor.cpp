@@ -8,6 +8,9 @@ class SiteActor final : public Performer {
  public:
   Result<Needs> load(Stage& /*stage*/, const ActorState& /*actor*/) override { return Needs{}; }
 
+  Result<Needs> rebind(Stage& /*stage*/, const ActorState& /*actor*/) override { return Needs{}; }
+  bool rests(const Stage& /*stage*/, const ActorState& /*actor*/) const override { return true; }
+
   /// It plays nothing itself, so it has finished once nothing is attached to it.
   bool finished(Stage& stage, const ActorState& actor) const override {
     return actor.life != Life::living ||

@@ -21,4 +21,9 @@ Status set_slot(Stage& stage, Scope handle, std::string_view name, Id id,
 /// `Actors::clear_slot`.
 Status clear_slot(Stage& stage, Scope handle, std::string_view name);
 
+/// Forgets the slots of a scope that is closing.
+void drop_slots(Stage& stage, ScopeState& scope);
+/// Renews the ids of a scope's slots, and forgets those that name no actor any more.
+void rebind_slots(Stage& stage, Scope handle);
+
 }  // namespace kiln

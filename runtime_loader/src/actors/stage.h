@@ -1,9 +1,9 @@
 // The live actors and scopes of a world.
 //
-// A scope is held by its *anchor*, an unseen actor. Actors and anchors lie in two trees, both below
-// the *top*, which is no actor. In `links` each lies below what it is attached to, which may belong
-// to another scope; every pass visits hosts first, so an actor follows its host within the same
-// step. In `members` each lies below the anchor of the scope that it ends with.
+// A scope is held by its *anchor*, an unseen actor. Actors and anchors lie in two forests. In
+// `members`, each lies below the anchor of the scope that it ends with. In `links`, each lies below
+// what it is attached to, which may belong to another scope, or else below the *top*, which is no
+// actor. Every pass visits hosts first, so an actor follows its host within the same step.
 #pragma once
 
 #include <cstdint>
@@ -57,6 +57,7 @@ struct ActorState {
   Place place;
   std::optional<content::MiniMapIcon> icon;
   OutputRoom room;
+  Extent asset;  ///< What `AutoScale` fits to its scope.
   std::uint32_t linger_steps = 0;  ///< The least that it stays once it is killed.
   std::uint32_t steps_left = 0;    ///< Until it is killed; 0 for never.
   Life life = Life::living;
@@ -64,13 +65,17 @@ struct ActorState {
   Site site = Site::attach;
   bool transient = false;  ///< It plays through once, and goes when it has finished.
   bool resumed = false;    ///< It began before this world saw it, so a model skips its birth.
+  bool plays_out = false;  ///< It is a one-shot that gets time to finish when its scope is killed.
   bool ends_when_finished = false;
   bool detaches = false;   ///< It outlives its parent.
+  bool sheltered = false;  ///< It lies below one of its scope that does.
   bool fixed = false;      ///< It no longer follows its parent.
   bool moved = false;      ///< In this pass.
   bool posed = false;      ///< Its sockets moved in this pass.
   bool displaced = false;  ///< It was placed anew, and those attached to it have yet to follow.
   bool awake = false;      ///< Passes visit it, and so all above it.
+
+  bool is_anchor() const { return definition.type == nullptr; }
 };
 
 struct Stage {
@@ -94,9 +99,11 @@ struct Stage {
   SlotTable<SlotState, SlotHandle> slots{allocator};
   Hierarchy links{allocator};
   Hierarchy members{allocator};
-  Hierarchy awake{allocator};  ///< Below its top: the children of the top that a step must visit.
-  Array<Actor> spanning{allocator};  ///< Those that reach between two ends; some may be gone.
+  Hierarchy awake{allocator};     ///< Below its top: those of `links`' top that a step visits.
+  Hierarchy spanning{allocator};  ///< Below its top: the actors of the kinds that span.
   Array<Actor> leaving{allocator};   ///< Those that `sweep` will remove. It has room for all.
+  Array<Actor> expired{allocator};   ///< Those whose `steps_left` ran out in this step. Likewise.
+  Array<Actor> gathered{allocator};  ///< Serves walks that change the trees. Likewise.
   Array<Actor> created{allocator};   ///< Those that `create_actors` would have to take back.
   Output output{allocator, events};
 
@@ -106,25 +113,26 @@ struct Stage {
   AnimationCues animation_cues{allocator};
 
   /// Must succeed once before any other use.
-  [[nodiscard]] bool create_top() { return grow_trees(1) && actors.add({.awake = true}); }
-  [[nodiscard]] bool grow_trees(std::size_t count) {
-    return links.grow_to(count) && members.grow_to(count) && awake.grow_to(count);
-  }
+  [[nodiscard]] bool create_top() { return grow_to(1) && actors.add({.awake = true}); }
+  /// Makes room for `count` nodes in the trees and the lists.
+  [[nodiscard]] bool grow_to(std::size_t count);
   /// The state of a node of `links`.
   ActorState& at(std::uint32_t node) { return *actors.find(actors.handle_at(node)); }
   /// Has the next step visit an actor that `Performer::rests`.
-  void wake(const ActorState& actor) {
-    for (std::uint32_t node = actor.handle.index; !std::exchange(at(node).awake, true);
-         node = links.parent(node)) {
-      if (links.parent(node) == top) {
-        awake.link(node, top);
-      }
-    }
+  void wake(const ActorState& actor);
+  /// Attaches an actor, with all below it, to the node `parent`, and wakes it.
+  void hang(ActorState& actor, std::uint32_t parent);
+  /// What an actor is attached to; it may be the top.
+  ActorState& parent_of(const ActorState& actor) { return at(links.parent(actor.handle.index)); }
+  /// Null for a stale handle.
+  ActorState* anchor_of(Scope handle) {
+    const ScopeState* scope = scopes.find(handle);
+    return scope == nullptr ? nullptr : actors.find(scope->anchor);
   }
   /// Null for a handle that is stale, or that names an anchor or the top.
   ActorState* find(Actor handle) {
     ActorState* actor = actors.find(handle);
-    return actor != nullptr && actor->definition.type != nullptr ? actor : nullptr;
+    return actor != nullptr && !actor->is_anchor() ? actor : nullptr;
   }
   /// Changes how much a live actor may add to a frame. A refusal changes nothing.
   [[nodiscard]] bool change_room(ActorState& actor, const OutputRoom& room) {
@@ -149,9 +157,13 @@ struct Stage {
   }
 };
 
-/// The living model whose sockets a scope's actors use: its own, or that of the scope that it
-/// stands on. Null if there is none.
+/// The model whose sockets a scope's actors use: its own, or that of the scope that it stands on.
+/// Null if there is none. It may be dying.
 ActorState* model_of(Stage& stage, Scope handle);
+
+/// Whether an actor, or the anchor of a scope, can be given more to do.
+Status check_living(Stage& stage, Actor handle);
+Status check_living(Stage& stage, Scope handle);
 
 /// The failure of a call that was given a null or stale actor.
 inline Status stale_actor() {

@@ -1,0 +1,224 @@
+// A segmented actor lays other actors, its parts, along its Z: a rectangle has a first, a last and
+// as many between as fit, and a sector has one.
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "actors/creation.h"
+#include "actors/ends.h"
+#include "actors/passes.h"
+#include "actors/removal.h"
+#include "actors/segment_plan.h"
+#include "kiln/content/indicators.h"
+#include "math/float_mode.h"
+#include "math/vector.h"
+#include "memory/failure.h"
+
+namespace kiln {
+namespace {
+
+class SegmentedActor final : public Spanner {
+ public:
+  explicit SegmentedActor(Allocator& allocator)
+      : parts_{Array<Actor>(allocator), Array<Actor>(allocator), Array<Actor>(allocator)} {}
+
+  Result<Needs> load(Stage& stage, const ActorState& actor) override {
+    if (actor.role == Role::part) {
+      return failure(ErrorCode::wrong_type, "%s is segmented, so it cannot be a part of another",
+                     Quoted(actor.definition.id.name).text);
+    }
+    reset_ends();
+    length.reset();
+    width.reset();
+    distance_.reset();
+    plan_ = {};
+    for (Array<Actor>& row : parts_) {
+      row.clear();
+    }
+    return rebind(stage, actor);
+  }
+
+  Result<Needs> rebind(Stage& /*stage*/, const ActorState& actor) override {
+    name_sockets(content::GameDataActor(actor.definition.bytes).socket().value_or(""), {});
+    for (SegmentRow& row : plan_.rows) {
+      row.id.name = {};
+    }
+    return Needs{};
+  }
+
+  Status reach(Stage& stage, Actor handle) override {
+    ActorState& actor = *stage.find(handle);
+    const bool has_moved = follow_ends(stage, actor);
+    if (has_both_ends()) {
+      const float distance = kiln::length(*points().impact - *points().launch);
+      distance_ = distance > 0 ? std::optional(distance) : std::nullopt;
+    }
+    const SegmentPlan plan = make_plan(stage, actor);
+    Status status;
+    if (plan != plan_ && actor.life == Life::living) {
+      status = lay_out(stage, handle, plan);
+    } else if (!has_moved) {
+      return {};
+    }
+    stage.find(handle)->displaced = true;
+    settle(stage, *stage.find(handle));
+    return status;
+  }
+
+  bool rests(const Stage& /*stage*/, const ActorState& /*actor*/) const override { return true; }
+
+  /// Killed, it goes at once, and leaves its parts to end in their own way.
+  bool finished(Stage& stage, const ActorState& actor) const override {
+    return actor.life != Life::living ||
+           stage.links.first_child(actor.handle.index) == Hierarchy::none;
+  }
+
+  std::uint64_t hash(std::uint64_t seed) const override {
+    return hash_values(seed, plan_.length, plan_.width);
+  }
+
+  SegmentLayout layout() const {
+    const auto only = [](const Array<Actor>& row) { return row.empty() ? Actor{} : row[0]; };
+    return {length, plan_.length, plan_.width, only(parts_[0]), only(parts_[2]), parts_[1]};
+  }
+
+  std::optional<float> length;  ///< As the game set it.
+  std::optional<float> width;
+
+ private:
+  SegmentPlan make_plan(const Stage& stage, const ActorState& actor) const {
+    const ScopeState* scope = stage.scopes.find(actor.scope);
+    if (scope == nullptr) {
+      return plan_;
+    }
+    const Vector3 scale = actor.place.transform.scale;
+    const SegmentMeasures measures{length, width, actor.attachment.auto_scale ? scope->given : Extent{},
+                            distance_, max(scale, -scale)};
+    return plan_segments(actor.definition, measures).value_or(plan_);
+  }
+
+  /// How many parts of a row can stay as they are.
+  std::size_t kept(const SegmentPlan& plan, std::size_t row) const {
+    const bool same = plan.rows[row].id == plan_.rows[row].id;
+    return same ? std::min(plan.rows[row].count, plan_.rows[row].count) : 0;
+  }
+
+  /// Creates the parts that `plan` adds, after those that each row has.
+  Status add_parts(Stage& stage, Actor handle, const SegmentPlan& plan) {
+    const Scope scope = stage.find(handle)->scope;
+    const bool transient = stage.find(handle)->transient;
+    for (std::size_t index = 0; index < parts_.size(); ++index) {
+      const SegmentRow& row = plan.rows[index];
+      if (!parts_[index].reserve(parts_[index].size() + row.count - kept(plan, index))) {
+        return out_of_memory();
+      }
+      for (std::size_t part = kept(plan, index); part < row.count; ++part) {
+        const Result<Actor> actor = create_actor(stage, row.id,
+                                                 {.scope = scope,
+                                                  .host = handle,
+                                                  .role = Role::part,
+                                                  .transient = transient,
+                                                  .stretch = row.stretch,
+                                                  .advance = advance_of(row, part)});
+        if (!actor) {
+          return actor.status();
+        }
+        parts_[index].push_reserved(*actor);
+      }
+    }
+    return {};
+  }
+
+  /// A failure leaves the parts as they were.
+  Status lay_out(Stage& stage, Actor handle, const SegmentPlan& plan) {
+    const std::size_t event_count = stage.events.size();
+    if (Status status = add_parts(stage, handle, plan); !status) {
+      for (std::size_t index = 0; index < parts_.size(); ++index) {
+        for (Array<Actor>& row = parts_[index]; row.size() > plan_.rows[index].count; row.pop()) {
+          erase(stage, row.back());
+        }
+      }
+      stage.events.retract(event_count);
+      return status;
+    }
+    for (std::size_t index = 0; index < parts_.size(); ++index) {
+      Array<Actor>& row = parts_[index];
+      Actor* const first_spare = row.begin() + kept(plan, index);
+      Actor* const first_new = row.begin() + plan_.rows[index].count;
+      for (const Actor spare : std::span(first_spare, first_new)) {
+        if (ActorState* part = stage.find(spare)) {
+          destroy(stage, *part);
+        }
+      }
+      std::shift_left(first_spare, row.end(), first_new - first_spare);
+      row.truncate(plan.rows[index].count);
+      for (std::size_t at = 0; at < row.size(); ++at) {
+        if (ActorState* part = stage.find(row[at])) {
+          part->attachment.stretch = plan.rows[index].stretch;
+          part->attachment.advance = advance_of(plan.rows[index], at);
+        }
+      }
+    }
+    plan_ = plan;
+    return {};
+  }
+
+  static float advance_of(const SegmentRow& row, std::size_t part) {
+    return row.start + row.length * static_cast<float>(part);
+  }
+
+  SegmentPlan plan_;
+  std::array<Array<Actor>, 3> parts_;  ///< Those of each row of `plan_`.
+  std::optional<float> distance_;      ///< As of the last time that both ends were valid.
+};
+
+Result<SegmentedActor*> find_segmented(Stage& stage, Actor handle, bool sectors_too) {
+  const ActorState* actor = stage.find(handle);
+  if (actor == nullptr) {
+    return stale_actor();
+  }
+  if (actor->kind != &rectangle_kind && !(sectors_too && actor->kind == &sector_kind)) {
+    return failure(ErrorCode::wrong_type, "%s is a %s, not a %s", Quoted(actor->definition.id.name).text,
+                   actor->definition.type->name, sectors_too ? "segmented actor" : "rectangle");
+  }
+  return static_cast<SegmentedActor*>(actor->performer);
+}
+
+Status set_measure(Stage& stage, Actor handle, std::optional<float> SegmentedActor::*measure,
+                   std::optional<float> value) {
+  const FloatMode mode;
+  const Result<SegmentedActor*> found = find_segmented(stage, handle, measure == &SegmentedActor::length);
+  if (!found) {
+    return found.status();
+  }
+  if (value && !(*value >= 0 && std::isfinite(*value))) {
+    return {ErrorCode::invalid_argument, "a length or a width must be finite, and not negative"};
+  }
+  SegmentedActor& segmented = **found;
+  const std::optional<float> before = std::exchange(segmented.*measure, value);
+  Status status = segmented.update(stage, handle);
+  if (!status) {
+    segmented.*measure = before;
+  }
+  return status;
+}
+
+}  // namespace
+
+constinit const ActorKind rectangle_kind = make_spanning_kind<SegmentedActor>(content::GameDataActorSegmentedRectangle::layout_type);
+constinit const ActorKind sector_kind = make_spanning_kind<SegmentedActor>(content::GameDataActorSegmentedSector::layout_type);
+
+Status Segments::set_length(Actor segmented, std::optional<float> length) {
+  return set_measure(*stage_, segmented, &SegmentedActor::length, length);
+}
+
+Status Segments::set_width(Actor rectangle, std::optional<float> width) {
+  return set_measure(*stage_, rectangle, &SegmentedActor::width, width);
+}
+
+Result<SegmentLayout> Segments::layout(Actor segmented) const {
+  const Result<SegmentedActor*> found = find_segmented(*stage_, segmented, true);
+  return found ? Result<SegmentLayout>((*found)->layout()) : found.status();
+}
+
+}  // namespace kiln
