@@ -9,7 +9,7 @@ Types:
       ImpactSocket: {Type: Optional<Text>, Doc: The target's socket where it ends.}
       AutoPlay: {Type: Bool, Default: true, Doc: It starts when it is created.}
       Fade: {Type: Bool, Doc: "When it is stopped, its particles live out their lives."}
-      Duration: {Type: Duration, Default: 1, Min: 0, Doc: How long it plays.}
+      Duration: {Type: Duration, Default: 1, Min: 0, Doc: How long it plays; 0 for no limit.}
       ForceOneShot: {Type: Bool, Doc: Systems that loop play only once.}
       KillOnFinish: {Type: Bool, Doc: It is destroyed once it has played.}
 

@@ -23,5 +23,5 @@ Types:
       DeathRemovalDelay:
         Type: Duration
         Min: 0
-        Doc: How long its body stays after its death animation.
+        Doc: The least time that it stays once it is killed.
       Filter: {Type: UnitFilter, Doc: Its classes; for the game to read.}

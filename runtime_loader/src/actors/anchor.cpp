@@ -132,8 +132,9 @@ void stand_on(Stage& stage, ScopeState& scope, std::uint32_t base) {
   } else if (stood_alone) {
     place_alone(stage, scope);
   } else {
-    const Transform& last = anchor.place.transform;
-    scope.followed = to_matrix({.position = last.position, .rotation = last.rotation});
+    Transform last = anchor.place.transform;
+    last.scale = scope.scale > 0 ? last.scale / scope.scale : last.scale;
+    scope.followed = to_matrix(last);
   }
 }
 

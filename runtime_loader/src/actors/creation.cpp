@@ -73,8 +73,9 @@ Status begin(Stage& stage, Actor handle) {
     place(stage, actor);
   }
   const auto fields = actor.definition.as<content::GameDataActor>();
-  const bool placed_once = on_static_site || (fields && fields->attach_forward_once() &&
-                                              !actor.kind->dresses_host && actor.role != Role::part);
+  const bool placed_once =
+      on_static_site || (fields && fields->attach_forward_once() && !actor.kind->dresses_host &&
+                         actor.role != Role::part);
   Status status = actor.performer->start(stage, actor);
   if (status && actor.kind->spans) {
     stage.spanning.link(handle.index, Stage::top);
@@ -99,7 +100,8 @@ bool meet_needs(Stage& stage, ActorState& actor, const Needs& needs) {
   room.icons += actor.icon || (actor.is_anchor() && !stage.server) ? 1 : 0;
   room.events += actor.is_anchor() ? 0 : events_of_any_actor;
   actor.asset = needs.extent;
-  actor.ends_when_finished = actor.transient || needs.kill_on_finish || !actor.scope;
+  actor.ends_when_finished =
+      actor.transient || needs.kill_on_finish || (actor.detaches && !actor.scope && actor.fixed);
   return stage.change_room(actor, room);
 }
 
@@ -187,8 +189,9 @@ Result<Actor> create_actor(Stage& stage, Id id, const ActorRequest& request) {
   // One that is left out takes its seed too, so the others play alike in every world.
   std::uint64_t& seeds = scope != nullptr ? scope->seed : stage.seed;
   const std::uint64_t seeds_before = seeds;
-  const content::GameDataActor fields(definition->bytes);
-  const ActorState* above = request.host ? stage.find(request.host) : stage.anchor_of(request.scope);
+  const content::GameDataActor fields = actor_fields(*definition);
+  const ActorState* above =
+      request.host ? stage.find(request.host) : stage.anchor_of(request.scope);
   const ActorState actor{
       .scope = request.scope,
       .definition = *definition,
@@ -218,7 +221,8 @@ Result<Actor> create_actor(Stage& stage, Id id, const ActorRequest& request) {
 
 Result<Actor> create_actor(Stage& stage, Id id, Scope scope, Actor host, bool transient) {
   const Role role = host ? Role::hosted : Role::called;
-  return create_actor(stage, id, {.scope = scope, .host = host, .role = role, .transient = transient});
+  return create_actor(stage, id,
+                      {.scope = scope, .host = host, .role = role, .transient = transient});
 }
 
 Status create_actors(Stage& stage, List<Link<content::GameDataActor>> ids,
@@ -231,7 +235,9 @@ Status create_actors(Stage& stage, List<Link<content::GameDataActor>> ids,
   // Models come first, and then actions, so the others find their sockets in any order.
   const auto turn_of = [&](Id id) {
     const Definition definition = stage.catalog.find(id);
-    return can_be_scope_model(definition) ? 0 : definition.is<content::GameDataActorAction>() ? 1 : 2;
+    return can_be_scope_model(definition)                  ? 0
+           : definition.is<content::GameDataActorAction>() ? 1
+                                                           : 2;
   };
   for (int turn = 0; turn < 3; ++turn) {
     for (const Id id : ids) {

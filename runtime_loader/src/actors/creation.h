@@ -20,6 +20,11 @@ struct ActorRequest {
 /// Prepares `id`, and fails unless it is an actor that can be played.
 Result<Definition> prepare_actor(Stage& stage, Id id);
 
+/// The fields that all actors have. For a unit's body or a bare sound, they read as the defaults.
+inline content::GameDataActor actor_fields(const Definition& definition) {
+  return definition.as<content::GameDataActor>().value_or(content::GameDataActor());
+}
+
 /// Creates the actor `id`. The handle is null on a server, or if the actor is left out.
 Result<Actor> create_actor(Stage& stage, Id id, const ActorRequest& request);
 /// The same, on `host` if that is given.

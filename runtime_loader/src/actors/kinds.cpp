@@ -23,6 +23,9 @@ Status not_playable(const ActorState& actor) {
 }  // namespace
 
 const ActorKind* find_kind(const Definition& definition) {
+  if (definition.type == nullptr) {
+    return nullptr;
+  }
   const auto* found = std::ranges::find_if(
       kinds, [&](const ActorKind* kind) { return definition.type->is_a(*kind->type); });
   if (found != kinds.end()) {

@@ -12,8 +12,8 @@ namespace kiln {
 namespace {
 
 void warn(Stage& stage, Id id, const Status& cause) {
-  const Status warning = failure(cause.code(), "%s could not be reloaded: %s", Quoted(id.name).text,
-                                 cause.message());
+  const Status warning =
+      failure(cause.code(), "%s could not be reloaded: %s", Quoted(id.name).text, cause.message());
   stage.events.add({.kind = Event::Kind::warning, .name = warning.message()});
 }
 
@@ -27,16 +27,17 @@ void each_scope(Stage& stage, Visit visit) {
   }
 }
 
-template <class... Types>
+/// Whether both are units, both scopes, both actors, or both none of those.
 bool are_alike(const Definition& before, const Definition& after) {
-  return ((before.is<Types>() == after.is<Types>()) && ...);
+  return before.is<content::GameDataUnit>() == after.is<content::GameDataUnit>() &&
+         before.is<content::GameDataActorScope>() == after.is<content::GameDataActorScope>() &&
+         (find_kind(before) != nullptr) == (find_kind(after) != nullptr);
 }
 
 /// Destroys a scope whose definition has gone, or has become another sort of thing.
 void destroy_if_lost(Stage& stage, Scope handle) {
   const Definition& before = stage.scopes.find(handle)->definition;
-  if (!are_alike<content::GameDataUnit, content::GameDataActorScope, content::GameDataActor>(
-          before, stage.catalog.find(before.id))) {
+  if (!are_alike(before, stage.catalog.find(before.id))) {
     destroy(stage, *stage.anchor_of(handle));
     sweep(stage);
   }
@@ -47,11 +48,15 @@ void rebind_anchor(Stage& stage, const ActorState& anchor) {
   describe_scope(stage, scope, stage.catalog.find(scope.definition.id));
 }
 
+bool is_body(const ActorState& actor) {
+  return actor.definition.is<content::GameDataModel>();
+}
+
 /// What an actor is to play from now on; empty if nothing.
 Definition successor(Stage& stage, const ActorState& actor) {
-  if (!actor.definition.is<content::GameDataModel>()) {
+  if (!is_body(actor)) {
     const Definition definition = stage.catalog.find(actor.definition.id);
-    return definition.is<content::GameDataActor>() ? definition : Definition{};
+    return find_kind(definition) != nullptr ? definition : Definition{};
   }
   const Id unit_id = stage.scopes.find(actor.scope)->definition.id;
   const auto model = content::GameDataUnit(stage.catalog.find(unit_id).bytes).model();
@@ -72,16 +77,15 @@ Status start_over(Stage& stage, ActorState& actor, const ActorKind& kind) {
 /// Returns whether the actor goes on.
 bool rebind_actor(Stage& stage, ActorState& actor) {
   const Definition definition = successor(stage, actor);
-  const auto fields = definition.as<content::GameDataActor>();
-  const ActorKind* kind = fields ? find_kind(definition) : &model_kind;
-  if (definition.type == nullptr || kind == nullptr) {
+  const ActorKind* kind = is_body(actor) ? &model_kind : find_kind(definition);
+  if (definition.type == nullptr) {
     return false;
   }
   const Definition before = std::exchange(actor.definition, definition);
-  if (fields) {
-    actor.icon = fields->mini_map_icon();
-    actor.detaches = fields->parent_removal_procedure() == content::ParentRemovalProcedure::detach;
-  } else if (actor.life == Life::living) {
+  const content::GameDataActor fields = actor_fields(definition);
+  actor.icon = fields.mini_map_icon();
+  actor.detaches = fields.parent_removal_procedure() == content::ParentRemovalProcedure::detach;
+  if (is_body(actor) && actor.life == Life::living) {
     actor.linger_steps = stage.anchor_of(actor.scope)->linger_steps;
   }
   const Result<Needs> needs = kind == actor.kind && definition.id == before.id
@@ -147,7 +151,8 @@ Status follow_list(Stage& stage, Scope handle, const Definition& before,
   for (const Id id : actor_array(after)) {
     if (std::int64_t& count = *surplus.find(id.hash); count < 0) {
       ++count;
-      if (const auto actor = create_actor(stage, id, {.scope = handle, .role = Role::listed}); !actor) {
+      if (const auto actor = create_actor(stage, id, {.scope = handle, .role = Role::listed});
+          !actor) {
         return actor.status();
       }
     }
@@ -157,12 +162,12 @@ Status follow_list(Stage& stage, Scope handle, const Definition& before,
 
 void rebind_scope(Stage& stage, Scope handle, HashMap<std::int64_t>& surplus) {
   ScopeState& scope = *stage.scopes.find(handle);
-  const Definition before = std::exchange(scope.definition, stage.catalog.find(scope.definition.id));
+  const Definition before =
+      std::exchange(scope.definition, stage.catalog.find(scope.definition.id));
   rebind_slots(stage, handle);
   const ActorState* model = stage.find(scope.model);
   if (model != nullptr && (model->life == Life::leaving ||
-                           (model->definition.is<content::GameDataActor>() &&
-                            !can_be_scope_model(model->definition)))) {
+                           (!is_body(*model) && !can_be_scope_model(model->definition)))) {
     scope.model = {};
   }
   if (!stage.server && check_living(stage, handle)) {
@@ -192,10 +197,7 @@ void rebind_actors(Stage& stage) {
   each_scope(stage, [&](Scope handle) {
     ScopeState& scope = *stage.scopes.find(handle);
     if (stage.links.parent(scope.anchor.index) == Stage::top) {
-      if (scope.watch || scope.on_terrain) {
-        stand_on(stage, scope, Stage::top);
-      }
-      stage.anchor_of(handle)->displaced = true;
+      stand_on(stage, scope, Stage::top);
       reattach_scope(stage, handle);
     }
   });

@@ -9,9 +9,6 @@ constexpr std::uint32_t none = Hierarchy::none;
 /// How long a one-shot may play on once its scope is killed, or its host has gone.
 constexpr std::uint32_t grace_steps = 5 * Clock::steps_per_second;
 
-/// Whether `Detach` is heeded.
-enum class Detaching : std::uint8_t { spared, removed };
-
 void begin_dying(Stage& stage, ActorState& actor) {
   if (actor.life == Life::living) {
     actor.life = Life::dying;
@@ -56,16 +53,15 @@ void detach(Stage& stage, ActorState& actor) {
 }
 
 /// Deals with an actor whose parent is going, if it outlives that. Returns whether it does.
-bool spare(Stage& stage, ActorState& actor, Detaching detaching) {
+bool spare(Stage& stage, ActorState& actor) {
   if (actor.is_anchor()) {
     stand_on(stage, *stage.scopes.find(actor.scope), Stage::top);
     return true;
   }
-  const bool detaches = actor.detaches && detaching == Detaching::spared;
-  if (detaches) {
+  if (actor.detaches) {
     detach(stage, actor);
   }
-  return detaches;
+  return actor.detaches;
 }
 
 /// Removes a node that nothing is attached to. Returns the anchor that it was a member of, if any.
@@ -86,12 +82,12 @@ std::uint32_t release(Stage& stage, std::uint32_t node) {
 }
 
 /// Removes an actor, or an anchor with no members, and all attached to it that is not spared.
-void cut(Stage& stage, std::uint32_t top, Detaching detaching) {
+void cut(Stage& stage, std::uint32_t top) {
   for (std::uint32_t node = stage.links.next(top, top); node != none;) {
     ActorState& actor = stage.at(node);
-    if (actor.is_anchor() || (actor.detaches && detaching == Detaching::spared)) {
+    if (actor.is_anchor() || actor.detaches) {
       node = stage.links.next_skipping_children(node, top);
-      spare(stage, actor, detaching);
+      spare(stage, actor);
     } else {
       node = stage.links.next(node, top);
     }
@@ -109,24 +105,24 @@ void gather_members(Stage& stage, std::uint32_t anchor) {
   }
 }
 
-void destroy_scope(Stage& stage, std::uint32_t anchor, Detaching detaching) {
+void destroy_scope(Stage& stage, std::uint32_t anchor) {
   gather_members(stage, anchor);
   for (const Actor handle : stage.gathered) {
     ActorState* member = stage.find(handle);
     if (member != nullptr && member->scope && !member->sheltered) {
-      spare(stage, *member, detaching);
+      spare(stage, *member);
     }
   }
   for (const Actor handle : stage.gathered) {
     if (const ActorState* member = stage.find(handle); member != nullptr && member->scope) {
-      cut(stage, handle.index, detaching);
+      cut(stage, handle.index);
     }
   }
   for (; !stage.gathered.empty(); stage.gathered.pop()) {
     const ActorState* member = stage.actors.find(stage.gathered.back());
     if (member != nullptr && member->is_anchor()) {
       stage.scopes.find(member->scope)->destroyed = true;
-      cut(stage, member->handle.index, detaching);
+      cut(stage, member->handle.index);
     }
   }
 }
@@ -136,12 +132,12 @@ void retire(Stage& stage, ActorState& actor) {
   const std::uint32_t node = actor.handle.index;
   while (stage.links.first_child(node) != none) {
     ActorState& child = stage.at(stage.links.first_child(node));
-    if (!spare(stage, child, Detaching::spared)) {
+    if (!spare(stage, child)) {
       let_go(stage, child);
       end_with(stage, child, child.kind->dresses_host ? child : actor);
     }
   }
-  cut(stage, node, Detaching::spared);
+  cut(stage, node);
 }
 
 }  // namespace
@@ -168,15 +164,7 @@ void kill(Stage& stage, ActorState& actor) {
 }
 
 void destroy(Stage& stage, ActorState& actor) {
-  (actor.is_anchor() ? destroy_scope : cut)(stage, actor.handle.index, Detaching::spared);
-}
-
-void destroy_scopes_of(Stage& stage, Entity entity) {
-  while (ScopeState* scope = stage.scopes.find(scope_of(stage, entity))) {
-    scope->owns_entity = false;
-    destroy_scope(stage, scope->anchor.index, Detaching::removed);
-    sweep(stage);
-  }
+  (actor.is_anchor() ? destroy_scope : cut)(stage, actor.handle.index);
 }
 
 void erase(Stage& stage, Actor handle) {

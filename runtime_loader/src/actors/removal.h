@@ -14,8 +14,6 @@ void kill(Stage& stage, ActorState& actor);
 /// Removes an actor and all attached to it at once, except those that detach. For an anchor, it
 /// removes the whole scope. `sweep` must follow.
 void destroy(Stage& stage, ActorState& actor);
-/// Destroys the scopes that follow an entity, and their actors that would detach. The entity stays.
-void destroy_scopes_of(Stage& stage, Entity entity);
 /// Takes back an actor or an anchor that has only just been added. No `sweep` is needed.
 void erase(Stage& stage, Actor handle);
 

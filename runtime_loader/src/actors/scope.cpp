@@ -27,7 +27,9 @@ Status check_duration(std::optional<float> duration) {
 
 Status check_options(Stage& stage, const SpawnOptions& options) {
   const Vector3 volume = options.volume.value_or(Vector3{});
-  if (!std::ranges::all_of(std::array{options.radius.value_or(0), volume.x, volume.y, volume.z, options.scale}, is_size)) {
+  if (!std::ranges::all_of(
+          std::array{options.radius.value_or(0), volume.x, volume.y, volume.z, options.scale},
+          is_size)) {
     return {ErrorCode::invalid_argument,
             "a radius, a volume or a scale must be finite, and not negative"};
   }
@@ -39,7 +41,8 @@ Status check_options(Stage& stage, const SpawnOptions& options) {
     return stale_entity();
   }
   if (!stage.entities.in_tree(place)) {
-    return failure(ErrorCode::invalid_state, "the entity %s is outside the tree, and holds no scope",
+    return failure(ErrorCode::invalid_state,
+                   "the entity %s is outside the tree, and holds no scope",
                    Quoted(stage.entities.name(place)).text);
   }
   if (options.owner) {
@@ -57,7 +60,7 @@ Result<Definition> prepare_subject(Stage& stage, Id id, bool units_too) {
       (units_too && definition->is<content::GameDataUnit>())) {
     return definition;
   }
-  if (definition->is<content::GameDataActor>()) {
+  if (definition->is<content::GameDataActor>() || find_kind(*definition) != nullptr) {
     return prepare_actor(stage, id);
   }
   return failure(ErrorCode::wrong_type, "%s is a %s, not %sa scope or an actor",
@@ -143,7 +146,7 @@ Status populate(Stage& stage, Scope handle, bool resumed) {
   if (stage.server) {
     return {};
   }
-  if (definition.is<content::GameDataActor>()) {
+  if (find_kind(definition) != nullptr) {
     return create_actor(stage, definition.id, request).status();
   }
   const Status body = create_body(stage, handle, resumed);
@@ -174,7 +177,9 @@ List<Link<content::GameDataActor>> actor_array(const Definition& definition) {
   if (const auto unit = definition.as<content::GameDataUnit>()) {
     return unit->actor_array();
   }
-  return definition.as<content::GameDataActorScope>().value_or(content::GameDataActorScope()).actor_array();
+  return definition.as<content::GameDataActorScope>()
+      .value_or(content::GameDataActorScope())
+      .actor_array();
 }
 
 std::uint32_t base_for(const Stage& stage, const ScopeState& scope, Scope target) {
@@ -231,9 +236,10 @@ Result<Scope> spawn_scope(Stage& stage, Id id, const SpawnOptions& options, bool
     state.entity = *entity;
   } else if (places_entity(options)) {
     return Status(ErrorCode::invalid_argument,
-                  options.entity ? "a scope on an existing `entity` takes no `transform` or `parent`"
-                                 : "a scope with an owner, a target or a position has no entity for "
-                                   "its `transform`; give it a `name` or a `parent` to have one");
+                  options.entity
+                      ? "a scope on an existing `entity` takes no `transform` or `parent`"
+                      : "a scope with an owner, a target or a position has no entity for "
+                        "its `transform`; give it a `name` or a `parent` to have one");
   }
   const Scope target = choose_target(stage, state, options);
   settle_scope(stage, target);
@@ -295,7 +301,8 @@ Status play_impact(Stage& stage, Scope handle) {
     ids = group->impact_actors();
   }
   const std::size_t event_count = stage.events.size();
-  Status status = create_actors(stage, ids, {.scope = handle, .role = Role::impact, .transient = true});
+  Status status =
+      create_actors(stage, ids, {.scope = handle, .role = Role::impact, .transient = true});
   if (status && stage.observer != nullptr && scope.observed) {
     status = stage.observer->impacted(handle);
   }

@@ -74,7 +74,8 @@ std::optional<ActorSlot> describe(const Stage& stage, SlotHandle handle) {
 
 }  // namespace
 
-Status set_slot(Stage& stage, Scope handle, std::string_view name, Id id, const SlotChange& change) {
+Status set_slot(Stage& stage, Scope handle, std::string_view name, Id id,
+                const SlotChange& change) {
   if (Status status = check_living(stage, handle); !status) {
     return status;
   }
@@ -142,7 +143,7 @@ void rebind_slots(Stage& stage, Scope handle) {
   for (SlotHandle* link = &scope.first_slot; *link;) {
     SlotState& slot = *stage.slots.find(*link);
     const Definition definition = stage.catalog.find(slot.id);
-    if (definition.is<content::GameDataActor>()) {
+    if (find_kind(definition) != nullptr) {
       slot.id = definition.id;
       link = &slot.next;
     } else {

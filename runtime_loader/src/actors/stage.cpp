@@ -31,8 +31,10 @@ void Stage::wake(const ActorState& actor) {
 void Stage::hang(ActorState& actor, std::uint32_t parent) {
   const std::uint32_t node = actor.handle.index;
   awake.unlink(node);
-  links.unlink(node);
-  links.link(node, parent);
+  if (links.parent(node) != parent) {
+    links.unlink(node);
+    links.link(node, parent);
+  }
   const ActorState& above = at(parent);
   actor.sheltered = above.scope == actor.scope && (above.detaches || above.sheltered);
   actor.awake = false;

@@ -34,7 +34,7 @@ class GameDataActorBeam : public kiln::content::GameDataActor {
   bool auto_play() const { return read_field<bool>(layout_type, 2, 16); }
   /// When it is stopped, its particles live out their lives.
   bool fade() const { return read_field<bool>(layout_type, 2, 20); }
-  /// How long it plays.
+  /// How long it plays; 0 for no limit.
   float duration() const { return read_field<float>(layout_type, 2, 24); }
   /// Systems that loop play only once.
   bool force_one_shot() const { return read_field<bool>(layout_type, 2, 28); }

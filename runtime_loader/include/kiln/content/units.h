@@ -45,7 +45,7 @@ class GameDataUnit : public kiln::Record {
   std::optional<kiln::Vector3> rotation() const { return read_field<std::optional<kiln::Vector3>>(layout_type, 0, 36); }
   /// How it shows on the minimap.
   std::optional<kiln::content::MiniMapIcon> mini_map_icon() const { return read_field<std::optional<kiln::content::MiniMapIcon>>(layout_type, 0, 40); }
-  /// How long its body stays after its death animation.
+  /// The least time that it stays once it is killed.
   float death_removal_delay() const { return read_field<float>(layout_type, 0, 44); }
   /// Its classes; for the game to read.
   kiln::content::UnitFilter filter() const { return read_field<kiln::content::UnitFilter>(layout_type, 0, 48); }
