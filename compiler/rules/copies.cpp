@@ -101,8 +101,10 @@ struct CopyCheck {
       range.max = std::min<double>(range.max, kind == Kind::int32 ? INT32_MAX : UINT32_MAX);
     }
     const auto* floats = std::get_if<Floats>(&value.value()->data);
-    bool fits = floats != nullptr || (value.number() >= range.least() && value.number() <= range.max);
-    for (std::size_t part = 0; floats != nullptr && part < slot_size(kind) / sizeof(float); ++part) {
+    bool fits =
+        floats != nullptr || (value.number() >= range.least() && value.number() <= range.max);
+    for (std::size_t part = 0; floats != nullptr && part < slot_size(kind) / sizeof(float);
+         ++part) {
       fits &= (*floats)[part] >= static_cast<float>(range.least()) &&
               (*floats)[part] <= static_cast<float>(range.max);
     }
@@ -114,6 +116,10 @@ struct CopyCheck {
 };
 
 }  // namespace
+
+bool is_copy(const Visit& visit) {
+  return visit.type.kind() == Kind::record && visit.type.named->name == "PropertyCopy";
+}
 
 bool can_stand_for(std::string_view written, std::string_view wanted) {
   const auto is_resource = [](std::string_view name) { return name == "Link" || name == "Copy"; };
@@ -141,7 +147,7 @@ void check_copies(const Facts& facts, Diagnostics& diagnostics) {
       continue;
     }
     walk(*definition->value, definition->type->ref(), [&](const Visit& visit) {
-      if (visit.type.kind() != Kind::record || visit.type.named->name != "PropertyCopy") {
+      if (!is_copy(visit)) {
         return;
       }
       const Typed copy(&visit.value, visit.type);

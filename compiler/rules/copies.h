@@ -5,6 +5,9 @@
 
 namespace kiln {
 
+/// Whether `visit` is the record that a `Copy` holds.
+bool is_copy(const Visit& visit);
+
 /// Whether a value of the case `written` may replace one of the case `wanted`.
 bool can_stand_for(std::string_view written, std::string_view wanted);
 

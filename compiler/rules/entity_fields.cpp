@@ -28,18 +28,40 @@ void check_flat_transform(const Typed& layer, const IdleFields& idle) {
   }
 }
 
+/// `subject` is "an entity" or "a property". Returns whether the name is good.
+bool check_path_step(std::string_view subject, std::string_view name, Span span,
+                     Diagnostics& diagnostics) {
+  const std::string fault =
+      name.empty()                  ? "is empty"
+      : name.size() > max_name_size ? fmt::format("is longer than {} bytes", max_name_size)
+      : name.find('/') != std::string_view::npos || name == "." || name == ".."
+          ? "would be read as a path"
+          : "";
+  if (!fault.empty()) {
+    diagnostics.report(Code::invalid_id, span, "{} cannot be named {}, which {}", subject,
+                       quote(name), fault);
+  }
+  return fault.empty();
+}
+
+/// Reports each `Copy` within `value`, but for `value` itself.
+void check_inner_copies(const Typed& value, Diagnostics& diagnostics) {
+  if (!value) {
+    return;
+  }
+  walk(*value.value(), value.type(), [&](const Visit& visit) {
+    if (is_copy(visit) && &visit.value != value["Copy"].value()) {
+      diagnostics
+          .report(Code::wrong_type, visit.value.span, "a `Copy` cannot lie within another value")
+          .help = "make it a property or a behaviour's field by itself, or share it with `Link`";
+    }
+  });
+}
+
 }  // namespace
 
 void EntityFields::check_name(std::string_view name, Span span) {
-  if (name.empty()) {
-    diagnostics_.report(Code::invalid_id, span, "an entity's name cannot be empty");
-  } else if (name.size() > max_name_size) {
-    diagnostics_.report(Code::invalid_id, span, "the name {} is longer than {} bytes", quote(name),
-                        max_name_size);
-  } else if (name.find('/') != std::string_view::npos) {
-    diagnostics_.report(Code::invalid_id, span, "the entity's name {} has a `/`", quote(name))
-        .help = "`/` divides the names in a path: nest `Children`, or give the root a `Name`";
-  }
+  check_path_step("an entity", name, span, diagnostics_);
 }
 
 void EntityFields::apply(const Typed& layer, const SourceDefinition& definition,
@@ -74,24 +96,40 @@ void EntityFields::check_transform(const Typed& layer, std::string_view kind,
     check_flat_transform(layer, idle);
   }
   if (const Typed orientation = layer["Orientation"]) {
-    idle.warn(layer, "Rotation", "beside `Orientation`", "remove one, or `$reset` an inherited one");
+    idle.warn(layer, "Rotation", "beside `Orientation`",
+              "remove one, or `$reset` an inherited one");
     const auto [x, y, z, w] = orientation.value()->floats();
-    if (const float length = std::sqrt(x * x + y * y + z * z + w * w); std::abs(length - 1) > 0.01) {
+    if (const float length = std::sqrt(x * x + y * y + z * z + w * w);
+        std::abs(length - 1) > 0.01) {
       diagnostics_
           .report(Code::out_of_range, orientation.span(),
-                  "`Orientation` must be a quaternion of length 1, but its length is {:.3g}", length)
+                  "`Orientation` must be a quaternion of length 1, but its length is {:.3g}",
+                  length)
           .help = "write `Rotation` for angles in degrees";
     }
   }
 }
 
 void EntityFields::apply_property(const Typed& property, LayeredEntity& entity) {
+  const Span key = property.value()->key;
+  if (!check_path_step("a property", property.key(), key, diagnostics_)) {
+    return;
+  }
+  if (property.key().find('.') != std::string_view::npos) {
+    diagnostics_
+        .report(Code::invalid_id, key, "a property cannot be named {}, which has a `.`",
+                quote(property.key()))
+        .help =
+        "the game reads such a name as a behaviour's field, which is set under `Behaviours`";
+    return;
+  }
+  check_inner_copies(property, diagnostics_);
   const Value* declared = entity.find(&LayeredEntity::properties, property.key());
   const std::string_view type = Typed(declared, property.type()).text();
   if (declared == nullptr && entity.under != nullptr) {
     Diagnostic& error =
-        diagnostics_.report(Code::unknown_field, property.value()->key,
-                            "the entity has no property {} to override", quote(property.key()));
+        diagnostics_.report(Code::unknown_field, key, "the entity has no property {} to override",
+                            quote(property.key()));
     error.related.push_back({entity.key, "the entity is defined here"});
     suggest(error, property.key(), candidates(entity, &LayeredEntity::properties));
   } else if (declared == nullptr || type == "None") {
@@ -103,6 +141,9 @@ void EntityFields::apply_property(const Typed& property, LayeredEntity& entity) 
 }
 
 void EntityFields::apply_behaviour(const Typed& behaviour, LayeredEntity& entity) {
+  for (const Member* field : behaviour.type().named->fields) {
+    check_inner_copies(behaviour[field->name], diagnostics_);
+  }
   const Value* whole = behaviour.value();
   if (const Value* under = entity.find(&LayeredEntity::behaviours, behaviour.key())) {
     const std::span<const Value*> fields = arena_.copy(whole->items());

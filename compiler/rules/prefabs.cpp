@@ -119,7 +119,7 @@ class Layering {
         Diagnostic& error =
             diagnostics_.report(Code::unknown_entity, change.value()->key, "{} has no entity {}",
                                 quote(link.text()), quote(path.substr(0, end)));
-        error.related.push_back({at->key, "its parent would be this"});
+        error.related.push_back({at->key, "it was looked for below this"});
         if (begin == 0 && (name.empty() || name == "." || name == prefab.root_name)) {
           error.help = "a path starts below the root; write the root's fields beside `Prefab`";
         } else {

@@ -69,7 +69,7 @@ class TransientChecker {
   /// Checks what the steps of a sequence play without a time limit.
   void check_steps(const SourceDefinition& sequence) {
     walk(*sequence.value, sequence.type->ref(), [&](const Visit& visit) {
-      if (visit.type.kind() != Kind::record || visit.type.named->name != "SequenceTransient") {
+      if (visit.type.kind() != Kind::record || (visit.type.named->name != "SequenceTransient" && visit.type.named->name != "SequenceSound")) {
         return;
       }
       const Typed step(&visit.value, visit.type);

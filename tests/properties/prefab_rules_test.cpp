@@ -10,14 +10,15 @@ namespace {
 
 /// `Camp` has `Guard`, a `Knight` that is given a `Torch`. `root` is a level's, on line 7.
 std::string level_over_camp(std::string_view root) {
-  return fmt::format(R"(Knight: {{Type: GameDataPrefab, Root: {{Properties: {{health: 10}}, Children: {{
+  return fmt::format(
+      R"(Knight: {{Type: GameDataPrefab, Root: {{Properties: {{health: 10}}, Children: {{
   Arm: {{Children: {{Hand: {{Properties: {{grip: 0.5, tint: {{Color: Red}}, item: null}}}}}}}},
   Mind: {{Kind: Entity}}, Badge: {{Kind: Entity2D}}}}}}}}
 Camp: {{Type: GameDataPrefab, Root: {{Children: {{Guard: {{Prefab: Knight,
   Overrides: {{Arm/Hand: {{Children: {{Torch: {{}}}}}}}}}}}}}}}}
 It: {{Type: GameDataLevel, Root: {{
 {}}}}})",
-                     root);
+      root);
 }
 
 std::string overriding(std::string_view overrides) {
@@ -29,7 +30,8 @@ std::string help_of(const std::string& content) {
 }
 
 TEST_CASE("an override reaches through nested prefabs, and to what they add") {
-  CHECK(findings(overriding(R"(Guard: {Properties: {health: 5}}, Guard/Arm/Hand/Torch: {Scale: [2, 2, 2]},
+  CHECK(findings(overriding(
+            R"(Guard: {Properties: {health: 5}}, Guard/Arm/Hand/Torch: {Scale: [2, 2, 2]},
     Guard/Arm/Hand: {Properties: {grip: 1, tint: null, item: {Link: Knight}}})")) == "");
 }
 
@@ -73,6 +75,11 @@ TEST_CASE("a name is not empty or too long, and has no slash") {
   };
   CHECK(named("''") == "invalid-id 7:14");
   CHECK(named("a/b") == "invalid-id 7:14");
+  CHECK(named("..") == "invalid-id 7:14");
+  for (const char* name : {"''", "a/b", "Patrol.Speed"}) {
+    CHECK(findings(level_over_camp(fmt::format("Properties: {{{}: 1}}", name))) ==
+          "invalid-id 7:14");
+  }
   CHECK(named(std::string(1024, 'a')) == "");
   CHECK(named(std::string(1025, 'a')) == "invalid-id 7:14");
   CHECK(findings(level_over_camp("Name: a/b")) == "invalid-id 7:7");
@@ -80,7 +87,8 @@ TEST_CASE("a name is not empty or too long, and has no slash") {
 }
 
 TEST_CASE("a 2D entity is placed by two numbers and an angle") {
-  const Sandbox project(level_over_camp("Kind: Entity2D, Position: [1, 2], Rotation: 90, Scale: {X: 3, Y: 4}"));
+  const Sandbox project(
+      level_over_camp("Kind: Entity2D, Position: [1, 2], Rotation: 90, Scale: {X: 3, Y: 4}"));
   CHECK(findings(project) == "");
   const Json root = project.dump()["It"]["Root"];
   CHECK(root["Position"].compact() == "[1,2,0]");

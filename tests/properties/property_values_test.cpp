@@ -24,36 +24,36 @@ TEST_CASE("a property has the type that it looks like, and is dumped as it could
     std::string_view written;
     Case held;
     std::string_view dumped;
-  } rows[] = {
-      {"null", Case::none, "null"},
-      {"None", Case::none, "null"},
-      {"'None'", Case::text, R"("None")"},
-      {"true", Case::bool_, "true"},
-      {"'true'", Case::text, R"("true")"},
-      {"no", Case::text, R"("no")"},
-      {"-3", Case::int_, "-3"},
-      {"0xff", Case::int_, "255"},
-      {"9007199254740993", Case::int_, "9007199254740993"},
-      {"'3'", Case::text, R"("3")"},
-      {"1.5", Case::float_, "1.5"},
-      {"2.0", Case::float_, "2"},
-      {"1e3", Case::float_, "1000"},
-      {"{Float: 3}", Case::float_, "3"},
-      {"Infinity", Case::text, R"("Infinity")"},
-      {"1.2.3", Case::text, R"("1.2.3")"},
-      {"Color", Case::text, R"("Color")"},
-      {"[1, 2]", Case::vector2, "[1,2]"},
-      {"{X: 1, Y: 2, Z: 3}", Case::vector3, "[1,2,3]"},
-      {"[1, 2, 3, 0.5]", Case::vector4, "[1,2,3,0.5]"},
-      {"[1, 2, 3, 4, 5]", Case::list, "[1,2,3,4,5]"},
-      {"[]", Case::list, "[]"},
-      {"[1, a, [0, 1]]", Case::list, R"([1,"a",[0,1]])"},
-      {"{List: [1, 2]}", Case::list, R"({"List":[1,2]})"},
-      {"{Color: Red}", Case::color, R"({"Color":[1,0,0,1]})"},
-      {"{Link: Paint}", Case::link, R"({"Link":"Paint"})"},
-      {"{Record: {a: 1}}", Case::record, R"({"Record":{"a":1}})"},
-      {"{Copy: Paint}", Case::copy, R"({"Copy":{"Link":"Paint","Fields":{}}})"}};
-  std::string text = fmt::format("{}It:\n  Type: GameDataPrefab\n  Root:\n    Properties:\n", paint);
+  } rows[] = {{"null", Case::none, "null"},
+              {"None", Case::none, "null"},
+              {"'None'", Case::text, R"("None")"},
+              {"true", Case::bool_, "true"},
+              {"'true'", Case::text, R"("true")"},
+              {"no", Case::text, R"("no")"},
+              {"-3", Case::int_, "-3"},
+              {"0xff", Case::int_, "255"},
+              {"9007199254740993", Case::int_, "9007199254740993"},
+              {"'3'", Case::text, R"("3")"},
+              {"1.5", Case::float_, "1.5"},
+              {"2.0", Case::float_, "2"},
+              {"1e3", Case::float_, "1000"},
+              {"{Float: 3}", Case::float_, "3"},
+              {"Infinity", Case::text, R"("Infinity")"},
+              {"1.2.3", Case::text, R"("1.2.3")"},
+              {"Color", Case::text, R"("Color")"},
+              {"[1, 2]", Case::vector2, "[1,2]"},
+              {"{X: 1, Y: 2, Z: 3}", Case::vector3, "[1,2,3]"},
+              {"[1, 2, 3, 0.5]", Case::vector4, "[1,2,3,0.5]"},
+              {"[1, 2, 3, 4, 5]", Case::list, "[1,2,3,4,5]"},
+              {"[]", Case::list, "[]"},
+              {"[1, a, [0, 1]]", Case::list, R"([1,"a",[0,1]])"},
+              {"{List: [1, 2]}", Case::list, R"({"List":[1,2]})"},
+              {"{Color: Red}", Case::color, R"({"Color":[1,0,0,1]})"},
+              {"{Link: Paint}", Case::link, R"({"Link":"Paint"})"},
+              {"{Record: {a: 1}}", Case::record, R"({"Record":{"a":1}})"},
+              {"{Copy: Paint}", Case::copy, R"({"Copy":{"Link":"Paint","Fields":{}}})"}};
+  std::string text =
+      fmt::format("{}It:\n  Type: GameDataPrefab\n  Root:\n    Properties:\n", paint);
   for (std::size_t index = 0; index < std::size(rows); ++index) {
     text += fmt::format("      p{}: {}\n", index, rows[index].written);
   }
@@ -72,6 +72,7 @@ TEST_CASE("a property has the type that it looks like, and is dumped as it could
 
 TEST_CASE("a property that is wrong says why") {
   CHECK(findings(prefab_with_property("99999999999999999999")) == "out-of-range 3:4");
+  CHECK(findings(prefab_with_property("[{Copy: Paint}]")) == "wrong-type 3:12");
   CHECK(findings(prefab_with_property("1e99")) == "not-finite 3:4");
   CHECK(findings(prefab_with_property("{Link: Pain}")) == "unknown-id 3:11");
   CHECK(findings(prefab_with_property("{Colour: Red}")) == "unknown-field 3:5");
@@ -114,7 +115,8 @@ TEST_CASE("a copy changes only fields that its resource has, to values that fit 
 
 TEST_CASE("a link that a schema gives by default is checked") {
   const Sandbox project("It: {Type: Item}");
-  declare_types(project, "  Item: {Definition: true, Fields: {A: {Type: Link<GameData>, Default: X}}}");
+  declare_types(project,
+                "  Item: {Definition: true, Fields: {A: {Type: Link<GameData>, Default: X}}}");
   CHECK(findings(project).find("unknown-id types.yaml:2") != std::string::npos);
 }
 
