@@ -3,39 +3,45 @@
 namespace kiln {
 namespace {
 
-void walk_from(const Value* value, TypeRef declared, const Member* member, bool switched_off,
-               const std::function<void(const Visit&)>& visit) {
-  if (value == nullptr || value->is_null()) {
-    return;
-  }
-  if (value->checked != nullptr) {
-    walk_from(value->checked->record, value->checked->type->ref(), member, switched_off, visit);
-    return;
-  }
-  const TypeRef type = declared.without_optional();
-  switched_off |= declared.kind() == Kind::optional && type.kind() == Kind::record &&
-                  is_switched_off(*value, *type.named);
-  visit({*value, type, member, switched_off});
-  if (type.kind() == Kind::record) {
-    for (const Member* field : type.named->fields) {
-      const Value* written = value->items()[field->index];
-      const bool links_by_default = written == nullptr && field->default_node != nullptr &&
-                                    field->type.leaf().kind() == Kind::link;
-      walk_from(links_by_default ? field->default_value : written, field->type, field, switched_off, visit);
+struct Walker {
+  const std::function<void(const Visit&)>& visit;
+  /// Only in a definition: a schema's own values are walked before they are known to end.
+  bool follows_defaults;
+
+  void walk(const Value* value, TypeRef declared, const Member* member, bool switched_off) const {
+    if (value == nullptr || value->is_null()) {
+      return;
     }
-  } else if (type.kind() == Kind::choice) {
-    const Member& held = type.named->members[value->held().index];
-    walk_from(value->held().value, held.type, &held, switched_off, visit);
-  } else if (type.kind() == Kind::list) {
-    for (const Value* item : value->items()) {
-      walk_from(item, type.inner(), member, switched_off, visit);
+    if (value->checked != nullptr) {
+      walk(value->checked->record, value->checked->type->ref(), member, switched_off);
+      return;
     }
-  } else if (type.kind() == Kind::map) {
-    for (const MapEntry& entry : value->entries()) {
-      walk_from(entry.value, type.inner(), member, switched_off, visit);
+    const TypeRef type = declared.without_optional();
+    switched_off |= declared.kind() == Kind::optional && type.kind() == Kind::record &&
+                    is_switched_off(*value, *type.named);
+    visit({*value, type, member, switched_off});
+    if (type.kind() == Kind::record) {
+      // No default of Kiln's own holds a link.
+      const bool with_defaults = follows_defaults && !type.named->file->builtin;
+      for (const Member* field : type.named->fields) {
+        const Value* written = value->items()[field->index];
+        const bool by_default = written == nullptr && with_defaults && field->type.named != nullptr;
+        walk(by_default ? field->default_value : written, field->type, field, switched_off);
+      }
+    } else if (type.kind() == Kind::choice) {
+      const Member& held = type.named->members[value->held().index];
+      walk(value->held().value, held.type, &held, switched_off);
+    } else if (type.kind() == Kind::list) {
+      for (const Value* item : value->items()) {
+        walk(item, type.inner(), member, switched_off);
+      }
+    } else if (type.kind() == Kind::map) {
+      for (const MapEntry& entry : value->entries()) {
+        walk(entry.value, type.inner(), member, switched_off);
+      }
     }
   }
-}
+};
 
 }  // namespace
 
@@ -49,7 +55,7 @@ bool is_switched_off(const Value& record, const NamedType& type) {
 }
 
 void walk(const Value& value, TypeRef type, const std::function<void(const Visit&)>& visit) {
-  walk_from(&value, type, nullptr, false, visit);
+  Walker{visit, type.kind() == Kind::record && type.named->is_definition}.walk(&value, type, nullptr, false);
 }
 
 Typed::Typed(const Value* value, TypeRef type) {

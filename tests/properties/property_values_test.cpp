@@ -113,11 +113,15 @@ TEST_CASE("a copy changes only fields that its resource has, to values that fit 
   CHECK(check_fields("Cost: Gold") == "wrong-type 4:7");
 }
 
-TEST_CASE("a link that a schema gives by default is checked") {
-  const Sandbox project("It: {Type: Item}");
-  declare_types(project,
-                "  Item: {Definition: true, Fields: {A: {Type: Link<GameData>, Default: X}}}");
-  CHECK(findings(project).find("unknown-id types.yaml:2") != std::string::npos);
+TEST_CASE("a link that a schema gives by default is checked, however deep it lies") {
+  for (const char* field : {"{Type: Link<GameData>, Default: X}", "Inner",
+                            "{Type: PropertyValue, Default: [{Link: X}]}"}) {
+    const Sandbox project("It: {Type: Item}");
+    declare_types(project, fmt::format(R"(
+  Inner: {{Fields: {{B: {{Type: Link<GameData>, Default: X}}}}}}
+  Item: {{Definition: true, Fields: {{A: {}}}}})", field));
+    CHECK_MESSAGE(findings(project).find("unknown-id types.yaml") != std::string::npos, field);
+  }
 }
 
 }  // namespace
