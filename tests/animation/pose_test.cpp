@@ -3,6 +3,7 @@
 
 #include <bit>
 
+#include "animation/wide_matrix.h"
 #include "math/transform.h"
 #include "support/gltf.h"
 #include "support/model_project.h"
@@ -43,13 +44,14 @@ TEST_CASE("a mask blends one bone and those below it") {
 
 TEST_CASE("model matrices equal the plain product, bit for bit, at every count of nodes") {
   using Numbers = std::array<float, 12>;
-  for (std::size_t count = 1; count <= 9; ++count) {
+  // In the largest, parents lie from 1 to 150 nodes before their children.
+  for (const std::size_t count : {1U, 2U, 3U, 4U, 5U, 6U, 7U, 8U, 9U, 300U}) {
     std::vector<Row> pose(animation::PoseShape{count}.row_count());
     std::vector<std::int32_t> parents;
     std::vector<Matrix> wanted;
     for (std::size_t node = 0; node < count; ++node) {
       const auto n = static_cast<float>(node + 1);
-      const Transform local{{n, -1, 0.5F}, from_euler_degrees({n * 17, 40, n * -9}), {1, n, -0.5F}};
+      const Transform local{{n, -1, 0.5F}, from_euler_degrees({n * 17, 40, n * -9}), {1, 1 + 1 / n, -0.5F}};
       animation::set_local_transform(pose, node, local);
       parents.push_back(node == 0 ? -1 : static_cast<std::int32_t>(node / 2));
       wanted.push_back((node == 0 ? Matrix{} : wanted[node / 2]) * to_matrix(local));
@@ -58,6 +60,9 @@ TEST_CASE("model matrices equal the plain product, bit for bit, at every count o
     animation::model_matrices(parents, pose, got);
     for (std::size_t node = 0; node < count; ++node) {
       CHECK(std::bit_cast<Numbers>(got[node]) == std::bit_cast<Numbers>(wanted[node]));
+      Matrix product;
+      animation::multiply(got[node / 2], got[node], product);
+      CHECK(std::bit_cast<Numbers>(product) == std::bit_cast<Numbers>(got[node / 2] * got[node]));
     }
   }
 }

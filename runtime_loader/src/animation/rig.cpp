@@ -18,8 +18,6 @@ std::span<const Matrix> as_matrices(List<Vector3> columns) {
           columns.size() / columns_per_matrix};
 }
 
-using Words = std::int32_t __attribute__((vector_size(16)));
-
 /// Reading a whole register for each word saves two shuffles. The keys are padded for it.
 Row load_keys(const std::byte* frame, const RowPacking& packing) {
   const auto first = layout::load<Row>(frame + packing.first_word());

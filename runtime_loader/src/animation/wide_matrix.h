@@ -3,30 +3,73 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
 
 #include "animation/pose.h"
 
 namespace kiln::animation {
 
-/// `product = a * b`, bit for bit. A matrix is read and written as three whole registers, so a
-/// child's read of its parent is forwarded straight from the write.
+/// The bits of a row.
+using Words = std::int32_t __attribute__((vector_size(16)));
+
+/// Lane `Lane` of a row, in every lane. As whole numbers this is one instruction on any machine.
+template <int Lane>
+Row spread(Row row) {
+  const auto words = std::bit_cast<Words>(row);
+  return std::bit_cast<Row>(__builtin_shufflevector(words, words, Lane, Lane, Lane, Lane));
+}
+
+/// The fourth lane of each column means nothing.
+struct WideMatrix {
+  Row x;
+  Row y;
+  Row z;
+  Row origin;
+
+  /// As `transform_direction`, bit for bit, of a direction whose parts fill a row each.
+  Row turn(Row along_x, Row along_y, Row along_z) const {
+    return x * along_x + y * along_y + z * along_z;
+  }
+};
+
+/// The four floats of a matrix from the `first` on.
+inline Row load_four(const Matrix& matrix, std::size_t first) {
+  Row row;
+  std::memcpy(&row, reinterpret_cast<const std::byte*>(&matrix) + first * sizeof(float),
+              sizeof row);
+  return row;
+}
+
+inline WideMatrix widen(const Matrix& matrix) {
+  const auto last = std::bit_cast<Words>(load_four(matrix, 8));
+  return {load_four(matrix, 0), load_four(matrix, 3), load_four(matrix, 6),
+          std::bit_cast<Row>(__builtin_shufflevector(last, last, 1, 2, 3, 3))};
+}
+
+/// Each column overwrites the fourth lane of the one before.
+inline void narrow(const WideMatrix& wide, Matrix& matrix) {
+  auto* bytes = reinterpret_cast<std::byte*>(&matrix);
+  std::memcpy(bytes + offsetof(Matrix, x), &wide.x, sizeof(Row));
+  std::memcpy(bytes + offsetof(Matrix, y), &wide.y, sizeof(Row));
+  std::memcpy(bytes + offsetof(Matrix, z), &wide.z, sizeof(Row));
+  const Row joint = __builtin_shufflevector(wide.z, wide.origin, 2, 2, 4, 4);
+  const Row last = __builtin_shufflevector(joint, wide.origin, 0, 2, 5, 6);
+  std::memcpy(bytes + sizeof(Matrix) - sizeof(Row), &last, sizeof(Row));
+}
+
+/// `product = a * b`, bit for bit.
 inline void multiply(const Matrix& a, const Matrix& b, Matrix& product) {
-  using Packed = std::array<Row, 3>;
-  const auto packed = std::bit_cast<Packed>(a);
-  const Row a_x = packed[0];
-  const Row a_y = __builtin_shufflevector(packed[0], packed[1], 3, 4, 5, 5);
-  const Row a_z = __builtin_shufflevector(packed[1], packed[2], 2, 3, 4, 4);
-  const Row a_origin = __builtin_shufflevector(packed[2], packed[2], 1, 2, 3, 3);
-  const auto apply = [&](Vector3 column) {
-    return a_x * column.x + a_y * column.y + a_z * column.z;
-  };
-  const Row x = apply(b.x);
-  const Row y = apply(b.y);
-  const Row z = apply(b.z);
-  const Row origin = apply(b.origin) + a_origin;
-  product = std::bit_cast<Matrix>(Packed{__builtin_shufflevector(x, y, 0, 1, 2, 4),
-                                         __builtin_shufflevector(y, z, 1, 2, 4, 5),
-                                         __builtin_shufflevector(z, origin, 2, 4, 5, 6)});
+  const WideMatrix left = widen(a);
+  const Row first = load_four(b, 0);
+  const Row second = load_four(b, 4);
+  const Row third = load_four(b, 8);
+  narrow({left.turn(spread<0>(first), spread<1>(first), spread<2>(first)),
+          left.turn(spread<3>(first), spread<0>(second), spread<1>(second)),
+          left.turn(spread<2>(second), spread<3>(second), spread<0>(third)),
+          left.turn(spread<1>(third), spread<2>(third), spread<3>(third)) + left.origin},
+         product);
 }
 
 }  // namespace kiln::animation
