@@ -8,7 +8,9 @@ namespace kiln::test {
 namespace {
 
 struct Aiming : PuppetShow {
-  Aiming() : PuppetShow("Hero: {Type: GameDataUnit, Model: Arm}") {}
+  Aiming()
+      : PuppetShow(
+            "Hero: {Type: GameDataUnit, Model: Arm}\nTwin: {Extends: Hero, Model: Mirrored}") {}
 
   BoneChain chain(std::initializer_list<BoneWeight> bones) {
     return succeeded(animations.create_bone_chain(body, {bones.begin(), bones.size()}));
@@ -46,6 +48,13 @@ TEST_CASE_FIXTURE(Aiming, "a chain turns the animated pose about an axis of the 
   const Vector3 forearm = along(45);
   const float tilted = forearm.y * std::numbers::sqrt2_v<float> / 2;
   CHECK(length(hand() - (shoulder + along(45) + Vector3{forearm.x, tilted, tilted})) < 3e-3F);
+}
+
+TEST_CASE_FIXTURE(Aiming, "a chain below a mirror turns the same way, in a model with no clips") {
+  body = actors.model(spawn("Twin"));
+  REQUIRE(animations.turn(chain({{"elbow"}}), from_euler_degrees({0, 0, 30})));
+  play(0.1);
+  check_near(hand(), along(180 + 30));
 }
 
 TEST_CASE_FIXTURE(Aiming, "chains add up, and a negative weight turns back") {

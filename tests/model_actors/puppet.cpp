@@ -48,6 +48,15 @@ std::string cuff_file() {
   return file.glb();
 }
 
+std::string mirrored_file() {
+  GltfWriter file;
+  add_face(file, R"(["smile","frown"])");
+  file.add("nodes", R"({"scale":[-1,1,1],"children":[1]})");
+  file.add("nodes", R"({"name":"elbow","children":[2]})");
+  file.add("nodes", R"({"name":"hand","translation":[1,0,0],"mesh":0})");
+  return file.glb();
+}
+
 /// Each content is built once, however many tests mount it.
 const std::string& pack_of(std::string_view content) {
   struct Built {
@@ -66,11 +75,13 @@ PuppetProject::PuppetProject(std::string_view content) {
 Puppet: {Type: GameDataModel, Asset: puppet.glb}
 Arm: {Type: GameDataModel, Asset: arm.glb}
 Cuff: {Type: GameDataModel, Asset: cuff.glb}
+Mirrored: {Type: GameDataModel, Asset: mirrored.glb}
 )")
                             .append(content));
   write("puppet.glb", puppet_file());
   write("arm.glb", skinned_arm().glb());
   write("cuff.glb", cuff_file());
+  write("mirrored.glb", mirrored_file());
 }
 
 PuppetShow::PuppetShow(std::string_view content, const WorldOptions& options)

@@ -19,6 +19,7 @@ namespace kiln::test {
 ///   `X` also holds the morph target `smile` of the hand's triangle at t, and leaves `frown` at 0.
 /// - `Arm`, which is `skinned_arm()`.
 /// - `Cuff`: an `elbow`, and 0.5 along Y from it a `tassel`, whose triangle has a `smile`.
+/// - `Mirrored`: a root that mirrors X, an `elbow` below it, and a `hand` at (-1, 0, 0).
 class PuppetProject : public Sandbox {
  public:
   explicit PuppetProject(std::string_view content);

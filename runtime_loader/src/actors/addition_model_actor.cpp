@@ -52,6 +52,8 @@ class AdditionModelActor final : public ModelPerformer {
     return true;
   }
 
+  bool rests(const Stage& /*stage*/, const ActorState& /*actor*/) const override { return true; }
+
   /// Killed along with its host, it is worn to the end of the host's death.
   bool finished(Stage& stage, const ActorState& actor) const override {
     const ActorState& parent = parent_of(stage, actor);
@@ -86,6 +88,7 @@ class AdditionModelActor final : public ModelPerformer {
 
 }  // namespace
 
-constinit const ActorKind addition_model_kind = make_dressing_kind<AdditionModelActor>(Fields::layout_type);
+constinit const ActorKind addition_model_kind =
+    make_dressing_kind<AdditionModelActor>(Fields::layout_type);
 
 }  // namespace kiln
