@@ -46,3 +46,5 @@ file(GLOB_RECURSE folder_libraries CONFIGURE_DEPENDS libraries.cmake)
 foreach(file IN LISTS folder_libraries)
   include(${file})
 endforeach()
+
+kiln_unite_targets()

@@ -17,3 +17,5 @@ target_link_libraries(kiln_runtime PRIVATE Threads::Threads)
 add_library(kiln_runtime_internals INTERFACE)
 target_include_directories(kiln_runtime_internals INTERFACE src)
 target_link_libraries(kiln_runtime_internals INTERFACE kiln_runtime)
+
+kiln_unite_targets()

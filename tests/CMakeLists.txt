@@ -54,3 +54,5 @@ file(GLOB additions CONFIGURE_DEPENDS */tests.cmake)
 foreach(file IN LISTS additions)
   include(${file})
 endforeach()
+
+kiln_unite_targets()

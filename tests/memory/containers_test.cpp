@@ -7,29 +7,13 @@
 #include "memory/hash_map.h"
 #include "memory/slot_table.h"
 #include "support/random.h"
+#include "support/rationed_allocator.h"
 
 namespace kiln {
 namespace {
 
-struct RationedAllocator final : Allocator {
-  int allowed = 0;
-  int live = 0;
-
-  void* allocate(std::size_t size, std::size_t alignment) override {
-    if (allowed-- <= 0) {
-      return nullptr;
-    }
-    ++live;
-    return system_allocator().allocate(size, alignment);
-  }
-  void release(void* block, std::size_t size, std::size_t alignment) override {
-    --live;
-    system_allocator().release(block, size, alignment);
-  }
-};
-
 TEST_CASE("an array that is refused memory keeps what it had") {
-  RationedAllocator allocator;
+  test::RationedAllocator allocator;
   allocator.allowed = 1;
   {
     Array<std::string> array(allocator);
@@ -39,7 +23,7 @@ TEST_CASE("an array that is refused memory keeps what it had") {
     REQUIRE(array.size() == 1);
     CHECK(array[0] == "kept");
   }
-  CHECK(allocator.live == 0);
+  CHECK(allocator.bytes_held == 0);
 }
 
 TEST_CASE("a hash map agrees with std::map through random insertions and removals") {

@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(Pooling, "a reused object cannot be told from a new one") {
         frame.meshes[0].transform.origin.x,
         frame.meshes[0].transform.origin.y,
         static_cast<float>(frame.particles.instances.size()),
-        static_cast<float>(frame.particles.strip_vertices.size()),
+        static_cast<float>(frame.particles.strips.vertices.size()),
         entities.property(enemy, "Health").value_or(0.0F),
         static_cast<float>(entities.properties(enemy, {}) + entities.count()),
         static_cast<float>(static_cast<Note*>(entities.behaviour(enemy, "Note"))->scribble)};

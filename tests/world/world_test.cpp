@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "kiln/content/units.h"
+#include "support/rationed_allocator.h"
 #include "support/scenario.h"
 
 namespace kiln::test {
@@ -22,28 +23,6 @@ Ping: {Type: GameDataActorSound, Sound: [Beep, Boop], LoopCount: 1, PlayMode: Se
 Echo: {Extends: Ping, ParentRemovalProcedure: Detach}
 Hero: {Type: GameDataUnit, Name: Ada, Filter: [Hero], Model: Body, ActorArray: [Trail, Ping]}
 Hit: {Type: GameDataActorScope, ActorArray: [Ping]})";
-
-/// Grants a set number of allocations, and keeps count of what is out.
-struct Rationed final : Allocator {
-  void* allocate(std::size_t size, std::size_t alignment) override {
-    if (granted == allowed) {
-      ++refused;
-      return nullptr;
-    }
-    ++granted;
-    bytes += size;
-    return system_allocator().allocate(size, alignment);
-  }
-  void release(void* block, std::size_t size, std::size_t alignment) override {
-    bytes -= size;
-    system_allocator().release(block, size, alignment);
-  }
-
-  std::size_t allowed = SIZE_MAX;
-  std::size_t granted = 0;
-  std::size_t refused = 0;
-  std::size_t bytes = 0;
-};
 
 TEST_CASE("a definition is read through its typed view") {
   Scenario game(cast);
@@ -84,10 +63,10 @@ TEST_CASE("a pack is mounted from memory, and handles survive a move of the worl
 }
 
 TEST_CASE("stepping, drawing and killing never allocate") {
-  Rationed memory;
+  RationedAllocator memory;
   Scenario game(cast, {.allocator = &memory});
   const Scope hero = game.spawn("Hero");
-  memory.allowed = memory.granted;
+  const std::size_t warm = memory.allocations;
   for (int frame = 0; frame < 40; ++frame) {
     REQUIRE(game.entities.set_position(game.actors.entity(hero), {static_cast<float>(frame)}));
     game.world.step(0.25);
@@ -96,19 +75,20 @@ TEST_CASE("stepping, drawing and killing never allocate") {
   REQUIRE(game.actors.kill(hero));
   game.play(1);
   CHECK_FALSE(game.actors.alive(hero));
-  CHECK(memory.refused == 0);
+  CHECK(memory.allocations == warm);
 }
 
 TEST_CASE("a steady stream of short-lived scopes stops allocating") {
-  Rationed memory;
+  RationedAllocator memory;
   Scenario game(cast, {.allocator = &memory});
+  std::size_t warm = 0;
   for (int frame = 0; frame < 600; ++frame) {
-    memory.allowed = frame < 200 ? SIZE_MAX : memory.granted;
+    warm = frame <= 200 ? memory.allocations : warm;
     game.spawn("Hit", {.transient = true});
     game.world.step(1.0 / 60);
   }
   CHECK(game.world.frame().voices.size() == 29);
-  CHECK(memory.refused == 0);
+  CHECK(memory.allocations == warm);
 }
 
 TEST_CASE("any one refused allocation is an error that leaves the world whole") {
@@ -116,7 +96,7 @@ TEST_CASE("any one refused allocation is an error that leaves the world whole") 
   const std::string pack = project.build();
   bool succeeded = false;
   for (std::size_t allowed = 0; !succeeded; ++allowed) {
-    Rationed memory;
+    RationedAllocator memory;
     memory.allowed = allowed;
     if (Result<World> world = World::create({.allocator = &memory})) {
       const Status mounted = world->content().mount(pack.c_str());
@@ -132,7 +112,7 @@ TEST_CASE("any one refused allocation is an error that leaves the world whole") 
       }
       REQUIRE(world->frame().meshes.size() == 1);
     }
-    REQUIRE(memory.bytes == 0);
+    REQUIRE(memory.bytes_held == 0);
   }
 }
 

@@ -27,7 +27,7 @@ bool EntityTree::create_root() {
 Result<Entity> EntityTree::create(std::string_view name, const Transform& local, Entity parent) {
   parent = or_root(parent);
   const Result<Entity> entity = create_outside(name, EntityKind::spatial, local, parent);
-  if (entity && in_tree(parent) && presence(parent) != Presence::leaving) {
+  if (entity && admits_children(parent)) {
     state(*entity)->presence = Presence::inside;
     state(*entity)->readied = true;
     announce(*entity, Event::Kind::enter);

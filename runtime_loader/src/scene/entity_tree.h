@@ -33,6 +33,8 @@ struct EntityState {
   const EntityPlan* plan = nullptr;       ///< The part of a prefab that it was made from.
   EntityKind kind = EntityKind::spatial;
   Presence presence = Presence::outside;
+  bool catching_up =
+      false;  ///< It is entering, and has phases to go through before its children may.
   bool readied = false;
   bool ready_requested = false;  ///< For its next entry.
   bool doomed = false;           ///< It is being freed, and cannot enter again.
@@ -94,6 +96,11 @@ class EntityTree {
 
   bool alive(Entity entity) const { return find_node(entity) != nullptr; }
   bool in_tree(Entity entity) const { return presence(entity) != Presence::outside; }
+  /// Whether a child that is linked to `parent` is to enter at once.
+  bool admits_children(Entity parent) const {
+    return in_tree(parent) && presence(parent) != Presence::leaving &&
+           !find_node(parent)->state.catching_up;
+  }
   /// A stale handle is outside.
   Presence presence(Entity entity) const {
     const Node* node = find_node(entity);

@@ -75,7 +75,7 @@ Status reparent(Scene& scene, Entity entity, Entity parent, Keep keep) {
   if (Status status = check_open(scene); !status) {
     return status;
   }
-  if (tree.presence(entity) == Presence::inside && admits_children(tree, parent)) {
+  if (tree.presence(entity) == Presence::inside && tree.admits_children(parent)) {
     return tree.link(entity, parent, keep);
   }
   const Callbacks callbacks(scene);

@@ -29,7 +29,7 @@ void run_phases(BehaviourRecord& record, std::size_t count) {
 
 void enter(BehaviourRecord& record) {
   run_phases(record, phases.size());
-  if (!record.entered && admits_children(record.scene->tree, record.entity)) {
+  if (!record.entered && record.scene->tree.admits_children(record.entity)) {
     record.entered = true;
     record.scene->behaviours.update_lists(record);
     call(record, &Behaviour::enter_tree);
@@ -113,6 +113,14 @@ struct EnterPass {
     if (state.plan != nullptr) {
       scene.keeper->entering(entity);
     }
+    // Only what a callback has added since the entry began has phases left.
+    scene.tree.state(entity)->catching_up = true;
+    for (BehaviourRecord* record = state.behaviours; record != nullptr; record = record->next) {
+      run_phases(*record, phases.size());
+    }
+    if (EntityState* after = scene.tree.state(entity)) {
+      after->catching_up = false;
+    }
     for (BehaviourRecord* record = state.behaviours; record != nullptr; record = record->next) {
       newcomers.add(*record);
       enter(*record);
@@ -176,13 +184,9 @@ struct ExitPass {
 
 }  // namespace
 
-bool admits_children(const EntityTree& tree, Entity parent) {
-  return tree.in_tree(parent) && tree.presence(parent) != Presence::leaving;
-}
-
 void enter_tree(Scene& scene, Entity top) {
   EntityTree& tree = scene.tree;
-  const auto is_due = [&] { return !tree.in_tree(top) && admits_children(tree, tree.parent(top)); };
+  const auto is_due = [&] { return !tree.in_tree(top) && tree.admits_children(tree.parent(top)); };
   if (!is_due()) {
     return;
   }
@@ -203,7 +207,7 @@ void exit_tree(Scene& scene, Entity top) {
 }
 
 void catch_up(Scene& scene, BehaviourRecord& record) {
-  if (!admits_children(scene.tree, record.entity)) {
+  if (!scene.tree.admits_children(record.entity)) {
     return;
   }
   enter(record);

@@ -6,9 +6,6 @@
 
 namespace kiln {
 
-/// Whether a child that is linked to `parent` is to be in the tree.
-bool admits_children(const EntityTree& tree, Entity parent);
-
 /// Takes a subtree that has just been linked through its first phases, and into the tree.
 void enter_tree(Scene& scene, Entity top);
 /// Takes a subtree out of the tree, and leaves it linked.

@@ -48,13 +48,10 @@ Result<Property> read_field(Scene& scene, const Resource& resource, std::string_
       if (name != member.name) {
         continue;
       }
-      const Property* changed =
-          scene.tree.properties().find(resource.keeper, {resource.prefix, "/", name});
-      if (changed != nullptr && *changed) {
-        return *changed;
-      }
       if (const std::optional<Property> packed = read_member(definition, *type, member)) {
-        return *packed;
+        const Property* changed =
+            scene.tree.properties().find(resource.keeper, {resource.prefix, "/", name});
+        return changed != nullptr && *changed ? fitted_property(name, *packed, *changed) : *packed;
       }
       return failure(ErrorCode::wrong_type,
                      "the field %s of %s has parts, so read it through a view", Quoted(name).text,

@@ -142,6 +142,7 @@ int World::step(double seconds) {
   const int steps = state_->clock.admit(seconds);
   state_->particles.spread_moves(static_cast<std::uint8_t>(steps));
   state_->particles.set_frame_time(state_->clock.steps_past());
+  notice_entities(stage, true);
   for (int left = steps; left > 0; --left) {
     state_->fixed_step(left);
   }
