@@ -8,7 +8,8 @@ struct Pooling : PrefabGame {
   Pooling()
       : PrefabGame(R"(
 Body: {Extends: Figure, BirthStandDeathAnimation: {StandAnimation: Wave, DeathAnimation: Fall}}
-Streak: {Extends: Drip, Systems: {drops: {Trails: {Lifetime: 1}, StartSpeed: 1}}}
+Streak: {Extends: Drip, Systems: {drops: {Trails: {Lifetime: 1}, StartSpeed: 9, Renderer: {TrailMaterial: Ink}}}}
+Ink: {Type: GameDataMaterial}
 Trail: {Type: GameDataActorParticle, Particle: Streak, Socket: hand, Fade: true}
 Imp: {Type: GameDataUnit, Model: Body, ActorArray: [Trail], DeathRemovalDelay: 5}
 Enemy:

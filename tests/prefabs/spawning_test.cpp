@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(Spawning, "a row of the game's table names its own prefab") {
                                                 .type = &content::GameDataUnit::layout_type,
                                                 .required = true}};
   const Sandbox table("Brute: {Type: GameDataUnit}");
-  table.write("kiln.yaml", "Schemas: [.types.yaml]");
+  table.write("kiln.yaml", "{Schemas: [.types.yaml], Sources: [content.yaml, monsters.csv]}");
   table.write(".types.yaml",
               "Types: {Monster: {Definition: true, Fields: {Body: {Type: Link<GameDataUnit>}}}}");
   table.write("monsters.csv", "Id,Type,Body\n1001,Monster,Brute\n");

@@ -202,14 +202,13 @@ bool watch_entity(Stage& stage, Scope handle) {
 }
 
 Scope scope_of(const Stage& stage, Entity entity, Scope after) {
-  Scope found;
-  Scope previous;
-  stage.entities.each_watch(entity, Channel::actors, [&](std::uint64_t cookie) {
-    if (std::exchange(previous, watcher(cookie)) == after) {
-      found = previous;
-    }
-  });
-  return found;
+  const ScopeState* before = stage.scopes.find(after);
+  if (after && (before == nullptr || before->entity != entity || !before->watch)) {
+    return {};
+  }
+  return watcher(
+      stage.entities.next_watcher(entity, Channel::actors, after ? before->watch : Watch{})
+          .value_or(0));
 }
 
 }  // namespace kiln

@@ -157,12 +157,10 @@ class EntityTree {
   void unwatch(Watch watch) { watches_.remove(watch); }
   /// Takes the oldest notice of a channel.
   std::optional<Notice> next_notice(Channel channel);
-  /// Calls `visit(cookie)` for each watch of an entity, oldest first. It may not change them.
-  template <class Visit>
-  void each_watch(Entity entity, Channel channel, Visit visit) const {
-    if (alive(entity)) {
-      watches_.each(entity.index, channel, visit);
-    }
+  /// The cookie of the entity's next watch on `channel` after `after`; the first for the null
+  /// handle.
+  std::optional<std::uint64_t> next_watcher(Entity entity, Channel channel, Watch after) const {
+    return alive(entity) ? watches_.next(entity.index, channel, after) : std::nullopt;
   }
 
   /// Folds the shape of the tree, and each name, local transform and property, into `seed`.

@@ -49,6 +49,18 @@ void Watches::notify(std::uint32_t entity, bool Notice::*what) {
   }
 }
 
+std::optional<std::uint64_t> Watches::next(std::uint32_t entity, Channel channel,
+                                           Watch after) const {
+  std::uint32_t node = after ? by_entity_.next_sibling(after.index * 2 + 1) : first_of(entity);
+  for (; node != Hierarchy::none; node = by_entity_.next_sibling(node)) {
+    if (const State& state = *watches_.find(watches_.handle_at(node / 2));
+        state.channel == channel) {
+      return state.notice.cookie;
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<Notice> Watches::take(Channel channel) {
   const std::uint32_t node = queues_.size() == 0
                                  ? Hierarchy::none

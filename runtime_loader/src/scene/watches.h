@@ -43,18 +43,8 @@ class Watches {
   void notify(std::uint32_t entity, bool Notice::*what);
   /// Takes the oldest notice of a channel.
   std::optional<Notice> take(Channel channel);
-
-  /// Calls `visit(cookie)` for each watch of an entity, oldest first. It may not change them.
-  template <class Visit>
-  void each(std::uint32_t entity, Channel channel, Visit visit) const {
-    for (auto node = first_of(entity); node != Hierarchy::none;
-         node = by_entity_.next_sibling(node)) {
-      const State& state = *watches_.find(watches_.handle_at(node / 2));
-      if (state.channel == channel) {
-        visit(state.notice.cookie);
-      }
-    }
-  }
+  /// The cookie of an entity's next watch on `channel`, oldest first. `after` is one, or null.
+  std::optional<std::uint64_t> next(std::uint32_t entity, Channel channel, Watch after) const;
 
  private:
   static constexpr std::uint32_t channel_count = 3;
