@@ -1,4 +1,4 @@
-# Highway and xxHash are used as headers, so a game links nothing but this library.
+# Highway and xxHash are used as headers, so a game links only this library, and zstd if it is on.
 find_path(KILN_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
 find_path(KILN_XXHASH_INCLUDE xxhash.h REQUIRED)
 find_package(Threads REQUIRED)
@@ -18,4 +18,5 @@ add_library(kiln_runtime_internals INTERFACE)
 target_include_directories(kiln_runtime_internals INTERFACE src)
 target_link_libraries(kiln_runtime_internals INTERFACE kiln_runtime)
 
+include(src/pack/libraries.cmake)
 kiln_unite_targets()

@@ -1,12 +1,19 @@
 Views: None
 Types:
   PackRule:
-    Doc: What goes into one pack. All that its definitions link to comes too, unless another pack includes it.
+    Doc: What goes into one pack. What its definitions link to comes too, unless another pack names or reaches it.
     Fields:
       Include:
         Type: List<Text>
         Doc: Files whose definitions belong here. `*` matches within a name, and `**` across folders.
       Roots: {Type: List<Text>, Doc: Ids of definitions that belong here.}
+      Compression: {Type: Optional<PackCompression>, Doc: "How its entries are stored; unset, as the project's are."}
+
+  PackCompression:
+    Doc: How a pack's entries are stored.
+    Enum:
+      None: "As they are, so that the game reads them in place."
+      Zstd: Each is compressed by itself, and decompressed when it is prepared.
 
   DiagnosticLevel:
     Doc: How much a diagnostic matters.
@@ -18,7 +25,7 @@ Types:
       Triangles: {Type: Optional<UInt>, Doc: The triangles of one model at full detail.}
       TextureSize: {Type: Optional<UInt>, Unit: px, Doc: "The longer side of a texture, or of an image in a model."}
       LiveParticles: {Type: Optional<UInt>, Doc: The particles that one instance of an effect can hold.}
-      PackBytes: {Type: Optional<Text>, Doc: "The size of one pack: a number of bytes, or like `64MiB` or `1.5GB`."}
+      PackBytes: {Type: Optional<Text>, Doc: "The size of one pack before compression: a number of bytes, or like `64MiB` or `1.5GB`."}
 
   PlatformRule:
     Doc: How content is baked for one kind of device. What is unset is as on the built-in platform of that name, or on `desktop`.
@@ -29,10 +36,13 @@ Types:
   ProjectFile:
     Doc: The settings in kiln.yaml.
     Fields:
-      Name: {Type: Text, Default: content, Doc: The name of the pack when `Packs` is not written.}
+      Name: {Type: Text, Default: content, Doc: "The name of the manifest, and of the pack when `Packs` is not written."}
       Sources: {Type: List<Asset>, Default: [/], Doc: The folders and files that hold content.}
       Schemas: {Type: List<Asset>, Doc: The files that declare the game's own types.}
       Budgets: {Type: Budgets, Doc: "Limits on triangles, textures, particles and packs."}
       Packs: {Type: Map<PackRule>, Doc: The packs to write. Without it everything goes into one.}
+      SharedPack: {Type: Text, Default: shared, Doc: The pack for what several packs reach and none holds. It may be one of `Packs`.}
+      Compression: {Type: PackCompression, Doc: How the entries of packs are stored.}
+      CompressionLevel: {Type: UInt, Default: 9, Min: 1, Max: 19, Doc: Higher levels of zstd give smaller packs and slower builds.}
       Platforms: {Type: Map<PlatformRule>, Doc: "What `--platform` can name, besides `desktop` and `mobile`, and changes to those."}
       Diagnostics: {Type: Map<DiagnosticLevel>, Doc: The level of each diagnostic code that is not to have its usual one.}

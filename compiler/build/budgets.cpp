@@ -89,7 +89,8 @@ std::vector<Share> shares_of(const Compilation& compilation, const PlannedPack& 
   std::vector<Share> shares;
   std::set<std::uint64_t> blobs;
   std::set<std::vector<std::uint64_t>> estimates;
-  for (const SourceDefinition* definition : pack.definitions) {
+  for (const std::uint32_t index : pack.definitions) {
+    const SourceDefinition* definition = &compilation.definitions().all()[index];
     const CompiledDefinition& compiled = compilation.compiled(*definition);
     Share& share = shares.emplace_back(Share{definition, compiled.record.size()});
     if (!compiled.bake) {
@@ -116,7 +117,7 @@ void check_pack(const Compilation& compilation, const PlannedPack& pack, Span bu
   for (const Share& share : shares) {
     estimated += share.estimated;
   }
-  const std::uint64_t size = pack_size(compilation, pack) + estimated;
+  const std::uint64_t size = pack_size(compilation.pack_source(), pack) + estimated;
   if (size <= limit) {
     return;
   }
@@ -175,7 +176,8 @@ void check_budgets(const Compilation& compilation, Diagnostics& diagnostics) {
     check_packs(compilation, bytes, diagnostics);
   }
   for (const PlannedPack& pack : compilation.packs()) {
-    for (const SourceDefinition* definition : pack.definitions) {
+    for (const std::uint32_t index : pack.definitions) {
+      const SourceDefinition* definition = &compilation.definitions().all()[index];
       check_definition_budgets(compilation, *definition, diagnostics);
     }
   }

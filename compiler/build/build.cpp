@@ -20,7 +20,7 @@ BuildReport run_build(const BuildRequest& request) {
                      .found_content = whole->project().is_usable(),
                      .sources = whole};
   if (whole->succeeded() && !options.only_checking && !options.shard) {
-    report.packs = write_packs(*whole);
+    report.packs = write_packs(whole->pack_source(), whole->packs(), whole->output_folder(), "").packs;
   }
   files->merge_into(report.inputs);
   return report;

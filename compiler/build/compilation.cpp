@@ -54,6 +54,8 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
     : workers_(options.threads),
       project_(location, scope.files, diagnostics_),
       output_folder_(output_folder_of(location.root, options)),
+      server_(options.server),
+      threads_(options.threads),
       cache_(scope.cache) {
   if (project_.is_usable()) {
     std::vector<std::string> other_files;
@@ -71,7 +73,10 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
       }
     } else if (!options.shard) {
       noted = note_findings(noted, true);
-      packs_ = plan_packs(project_, *definitions_, diagnostics_);
+      const auto report_unknown_root = [&](const Typed& root) {
+        definitions_->report_unknown(root.text(), root.span(), nullptr, diagnostics_);
+      };
+      packs_ = plan_packs(project_, content_, report_unknown_root, diagnostics_);
       check_unreached(*this, std::move(other_files), unreached_assets_, diagnostics_);
       noted = note_findings(noted, false);
       check_budgets(*this, diagnostics_);
@@ -125,6 +130,7 @@ void Compilation::compile_definitions(const CompileOptions& options, const Obser
   const std::vector<SourceDefinition>& all = definitions_->all();
   const DefinitionCompiler compiler{files, *cache_, options,
                                     choose_platform(project_, options.platform)};
+  platform_ = compiler.platform.name;
   BakeMeter meter(options, std::ranges::count_if(all, is_baked_from_files));
   compiled_.resize(all.size());
   content_.definitions.resize(all.size());

@@ -10,7 +10,7 @@
 
 #include "build/bake_entry.h"
 #include "build/pack_content.h"
-#include "build/pack_plan.h"
+#include "build/packing.h"
 #include "check/definitions.h"
 
 namespace kiln {
@@ -100,6 +100,7 @@ class Compilation {
   const std::vector<PlannedPack>& packs() const { return packs_; }
   /// Its definitions are in the order of `definitions()`.
   const PackContent& content() const { return content_; }
+  PackSource pack_source() const { return {project_, content_, server_, platform_, threads_}; }
 
   /// The files that something was found in or points into, even if `Allow` or a level hides it.
   const std::set<const SourceFile*>& files_with_findings() const { return files_with_findings_; }
@@ -116,6 +117,9 @@ class Compilation {
   Workers workers_;
   Project project_;
   std::string output_folder_;
+  bool server_;
+  unsigned threads_;
+  std::string platform_;
   std::shared_ptr<BakeCache> cache_;
   std::unique_ptr<Definitions> definitions_;
   std::vector<CompiledDefinition> compiled_;

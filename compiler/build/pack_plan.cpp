@@ -1,35 +1,51 @@
 #include "build/pack_plan.h"
 
+#include <algorithm>
+
+#include "build/pack_sharing.h"
+#include "kiln/id.h"
+#include "pack/pack.h"
 #include "source/glob.h"
 #include "source/path.h"
 
 namespace kiln {
 namespace {
 
-constexpr std::size_t nowhere = SIZE_MAX;
-
 void check_name(std::string_view name, Span span, Diagnostics& diagnostics) {
-  const auto is_unsafe = [](char letter) {
-    return static_cast<unsigned char>(letter) < ' ' ||
-           std::string_view("/\\:*?\"<>|").find(letter) != std::string_view::npos;
-  };
-  if (name.empty() || name.size() > 200 || name.starts_with('.') ||
-      std::any_of(name.begin(), name.end(), is_unsafe)) {
+  if (!is_pack_name(name)) {
     diagnostics.report(Code::invalid_project, span, "{} cannot be the name of a pack", quote(name))
         .help = "it becomes a file's name: do not start it with a dot, or use / \\ : * ? \" < > |";
   }
 }
 
-/// For each definition, the first pack whose `Include` matches its file.
-std::vector<std::size_t> find_homes(const std::vector<Typed>& rules, const Definitions& definitions,
-                                    Diagnostics& diagnostics) {
-  std::unordered_map<const SourceFile*, std::size_t> home_of_file;
-  for (std::size_t pack = 0; pack < rules.size(); ++pack) {
+void add_pack(std::string_view name, Span span, std::vector<PlannedPack>& packs,
+              Diagnostics& diagnostics) {
+  for (const PlannedPack& earlier : packs) {
+    if (lower_case(earlier.name) == lower_case(name)) {
+      diagnostics.report(Code::invalid_project, span,
+                         "the packs {} and {} would be one file on Windows and macOS",
+                         quote(earlier.name), quote(name));
+    }
+  }
+  packs.push_back({std::string(name)});
+}
+
+int zstd_level_of(const Typed& settings, std::string_view pack) {
+  const Typed own = settings["Packs"][pack]["Compression"];
+  const bool is_compressed = (own ? own : settings["Compression"]).text() == "Zstd";
+  return is_compressed ? static_cast<int>(settings["CompressionLevel"].number()) : 0;
+}
+
+/// Gives each definition to the first pack whose `Include` matches its file.
+void claim_included(const std::vector<Typed>& rules, const PackContent& content, PackClaims& claims,
+                    Diagnostics& diagnostics) {
+  std::vector<std::uint32_t> home_of_file(content.files.size(), no_pack);
+  for (std::uint32_t pack = 0; pack < rules.size(); ++pack) {
     for (const Typed& pattern : rules[pack]["Include"].items()) {
       bool matched = false;
-      for (const ContentFile& file : definitions.files()) {
-        if (matches_glob(pattern.text(), file.source.path)) {
-          home_of_file.emplace(&file.source, pack);
+      for (std::size_t file = 0; file < content.files.size(); ++file) {
+        if (matches_glob(pattern.text(), content.files[file])) {
+          home_of_file[file] = std::min(home_of_file[file], pack);
           matched = true;
         }
       }
@@ -41,84 +57,104 @@ std::vector<std::size_t> find_homes(const std::vector<Typed>& rules, const Defin
       }
     }
   }
-  std::vector<std::size_t> homes;
-  for (const SourceDefinition& definition : definitions.all()) {
-    const auto home = home_of_file.find(definition.key->span.file);
-    homes.push_back(home != home_of_file.end() ? home->second : nowhere);
+  for (const PackDefinition& definition : content.definitions) {
+    const bool is_claimed = !definition.is_template && definition.file < home_of_file.size();
+    claims.homes.push_back(is_claimed ? home_of_file[definition.file] : no_pack);
   }
-  return homes;
 }
 
-PlannedPack gather(const Typed& rule, std::size_t index, const std::vector<std::size_t>& homes,
-                   const Definitions& definitions, Diagnostics& diagnostics) {
-  PlannedPack pack{std::string(rule.key())};
-  std::vector<bool> taken(homes.size());
-  const auto take = [&](const SourceDefinition& definition) {
-    const std::size_t home = homes[definition.index];
-    if (!definition.is_abstract && !taken[definition.index] && (home == index || home == nowhere)) {
-      taken[definition.index] = true;
-      pack.definitions.push_back(&definition);
-    }
-  };
-  for (const SourceDefinition& definition : definitions.all()) {
-    if (homes[definition.index] == index) {
-      take(definition);
-    }
-  }
-  for (const Typed& id : rule["Roots"].items()) {
-    const SourceDefinition* root = definitions.find(id.text());
-    if (root == nullptr) {
-      definitions.report_unknown(id.text(), id.span(), nullptr, diagnostics);
-    } else if (root->is_abstract) {
-      diagnostics.report(Code::wrong_link_type, id.span(),
-                         "{} is only a template, so it is not packed", quote(id.text()));
-    } else {
-      take(*root);
-    }
-  }
-  // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
-  for (std::size_t next = 0; next < pack.definitions.size(); ++next) {
-    for (const LinkUse& link : pack.definitions[next]->links) {
-      if (link.target != nullptr && !link.switched_off) {
-        take(*link.target);
+/// Gives a root to the pack that names it, unless it is included elsewhere or named by another too.
+void claim_roots(const std::vector<Typed>& rules, const PackContent& content, PackClaims& claims,
+                 const std::function<void(const Typed&)>& report_unknown_root,
+                 Diagnostics& diagnostics) {
+  std::unordered_map<std::uint32_t, std::uint32_t> namer_of_root;
+  for (std::uint32_t pack = 0; pack < rules.size(); ++pack) {
+    std::vector<std::uint32_t>& roots = claims.roots.emplace_back();
+    for (const Typed& id : rules[pack]["Roots"].items()) {
+      const auto root = claims.by_key.find(Id(id.text()).hash);
+      if (root == claims.by_key.end()) {
+        report_unknown_root(id);
+      } else if (content.definitions[root->second].is_template) {
+        diagnostics.report(Code::wrong_link_type, id.span(),
+                           "{} is only a template, so it is not packed", quote(id.text()));
+      } else {
+        roots.push_back(root->second);
+        std::uint32_t& namer = namer_of_root.try_emplace(root->second, pack).first->second;
+        namer = namer == pack ? pack : no_pack;
       }
     }
   }
-  return pack;
+  for (const auto& [root, namer] : namer_of_root) {
+    claims.homes[root] = claims.homes[root] != no_pack ? claims.homes[root] : namer;
+  }
+}
+
+std::vector<PlannedPack> plan_by_rules(const Typed& settings, const PackContent& content,
+                                       const std::function<void(const Typed&)>& report_unknown_root,
+                                       Diagnostics& diagnostics) {
+  const std::vector<Typed> rules = settings["Packs"].items();
+  std::vector<PlannedPack> packs;
+  for (const Typed& rule : rules) {
+    check_name(rule.key(), rule.value()->key, diagnostics);
+    add_pack(rule.key(), rule.value()->key, packs, diagnostics);
+  }
+  PackClaims claims;
+  claims.by_key.reserve(content.definitions.size());
+  for (std::uint32_t index = 0; index < content.definitions.size(); ++index) {
+    claims.by_key.try_emplace(content.definitions[index].key, index);
+  }
+  claim_included(rules, content, claims, diagnostics);
+  claim_roots(rules, content, claims, report_unknown_root, diagnostics);
+
+  const Typed shared = settings["SharedPack"];
+  check_name(shared.text(), shared.span(), diagnostics);
+  // A pack that differs from it only in case is the same file, so it serves as the shared one.
+  const auto is_shared = [&](const PlannedPack& pack) {
+    return lower_case(pack.name) == lower_case(shared.text());
+  };
+  claims.shared = static_cast<std::uint32_t>(std::ranges::find_if(packs, is_shared) - packs.begin());
+  if (claims.shared == rules.size()) {
+    packs.push_back({std::string(shared.text())});
+    claims.roots.emplace_back();
+  }
+  fill_packs(content, claims, packs);
+  if (packs.size() > rules.size() && packs.back().definitions.empty() &&
+      packs.back().blobs.empty()) {
+    packs.pop_back();
+  }
+  return packs;
 }
 
 }  // namespace
 
-PlannedPack plan_whole_project(const Definitions& definitions, std::string_view name) {
+PlannedPack plan_whole_project(const PackContent& content, std::string_view name) {
   PlannedPack pack{std::string(name)};
-  for (const SourceDefinition& definition : definitions.all()) {
-    if (!definition.is_abstract) {
-      pack.definitions.push_back(&definition);
+  pack.definitions.reserve(content.definitions.size());
+  for (std::uint32_t index = 0; index < content.definitions.size(); ++index) {
+    if (!content.definitions[index].is_template) {
+      pack.definitions.push_back(index);
+      for (const PackBlob& blob : content.definitions[index].blobs) {
+        pack.blobs.push_back({blob, index});
+      }
     }
   }
   return pack;
 }
 
-std::vector<PlannedPack> plan_packs(const Project& project, const Definitions& definitions,
+std::vector<PlannedPack> plan_packs(const Project& project, const PackContent& content,
+                                    const std::function<void(const Typed& root)>& report_unknown_root,
                                     Diagnostics& diagnostics) {
-  const std::vector<Typed> rules = project.settings()["Packs"].items();
-  if (rules.empty()) {
-    const Typed name = project.settings()["Name"];
-    check_name(name.text(), name.span(), diagnostics);
-    return {plan_whole_project(definitions, name.text())};
-  }
-  const std::vector<std::size_t> homes = find_homes(rules, definitions, diagnostics);
+  const Typed settings = project.settings();
+  // The manifest bears this name, whether or not a pack does.
+  check_name(settings["Name"].text(), settings["Name"].span(), diagnostics);
   std::vector<PlannedPack> packs;
-  for (const Typed& rule : rules) {
-    check_name(rule.key(), rule.value()->key, diagnostics);
-    for (const PlannedPack& earlier : packs) {
-      if (lower_case(earlier.name) == lower_case(rule.key())) {
-        diagnostics.report(Code::invalid_project, rule.value()->key,
-                           "the packs {} and {} would be one file on Windows and macOS",
-                           quote(earlier.name), quote(rule.key()));
-      }
-    }
-    packs.push_back(gather(rule, packs.size(), homes, definitions, diagnostics));
+  if (settings["Packs"].items().empty()) {
+    packs.push_back(plan_whole_project(content, settings["Name"].text()));
+  } else {
+    packs = plan_by_rules(settings, content, report_unknown_root, diagnostics);
+  }
+  for (PlannedPack& pack : packs) {
+    pack.zstd_level = zstd_level_of(settings, pack.name);
   }
   return packs;
 }

@@ -1,96 +1,219 @@
 #include "build/packing.h"
 
-#include "build/layout_pins.h"
-#include "kiln/id.h"
+#include <algorithm>
+#include <memory>
+#include <set>
+
+#include "build/pack_draft.h"
+#include "build/pack_folder.h"
+#include "build/pack_manifest.h"
 #include "pack/hash.h"
-#include "pack/layout_pins.h"
-#include "pack/pack_writer.h"
 #include "source/path.h"
-#include "types/lock.h"
 
 namespace kiln {
 namespace {
 
-/// A game's own schemas go into its packs, so that tools can read those without the project.
-/// They are rewritten first, since how a file was saved must not change a pack.
-PackItem schema_item(std::string_view path, std::string_view text) {
-  const std::span<const std::byte> bytes = std::as_bytes(std::span(text));
-  return {hash_bytes(bytes, Id(path).hash), schema_entry_type, path, bytes, hash_bytes(bytes)};
+struct MemorySink final : PackSink {
+  void begin(std::uint64_t head_size) override { pack.resize(head_size); }
+  void append(std::span<const std::byte> bytes) override {
+    pack.insert(pack.end(), bytes.begin(), bytes.end());
+  }
+  void end(std::span<const std::byte> head) override { std::ranges::copy(head, pack.begin()); }
+
+  std::vector<std::byte> pack;
+};
+
+std::vector<std::string> needs_of(const PackDraft& draft) {
+  std::set<std::string_view> names;
+  for (const PackItem& item : draft.items) {
+    if (item.type == need_entry_type) {
+      names.insert(item.name);
+    }
+  }
+  return {names.begin(), names.end()};
 }
 
-template <class Write>
-void assemble(const Compilation& compilation, const PlannedPack& plan, Write write) {
-  std::vector<PackItem> items;
-  items.reserve(plan.definitions.size());
-  bool has_own_types = false;
-  for (const SourceDefinition* definition : plan.definitions) {
-    const CompiledDefinition& compiled = compilation.compiled(*definition);
-    items.push_back({Id(definition->id).hash, definition->type->id, definition->id, compiled.record,
-                     compiled.hash});
-    has_own_types |= !definition->type->file->builtin;
-    if (compiled.bake) {
-      for (const BakedBlob& blob : compiled.bake->blobs) {
-        items.push_back({blob.hash, blob_entry_type, {}, blob.bytes, blob.hash});
+/// `files` are the packs and then the manifest.
+PackOutput output_of(const std::string& folder, std::span<const MadeFile> files) {
+  PackOutput output{.manifest = join_path(folder, files.back().name), .receipt = receipt_bytes(files)};
+  for (const MadeFile& pack : files.first(files.size() - 1)) {
+    output.packs.push_back({join_path(folder, pack.name), pack.facts.size, pack.facts.definitions});
+  }
+  return output;
+}
+
+/// One build's turn in the output folder.
+class Delivery {
+ public:
+  Delivery(const PackSource& source, const std::string& folder, std::string_view receipt)
+      : source_(source),
+        folder_(folder),
+        lock_(lock_for_writing(folder)),
+        manifest_(fmt::format("{}{}", source.project.settings()["Name"].text(), manifest_suffix)),
+        known_(read_receipt(receipt)) {
+    // A killed build may have put packs in place that only its staged manifest tells of.
+    for (std::string& path : staged_files_in(folder)) {
+      if (path.ends_with(fmt::format("-{}{}", manifest_, staged_suffix))) {
+        old_manifests_.push_back(std::move(path));
+      } else {
+        system::remove_file(path);
       }
     }
   }
-  const Schema& schema = compilation.project().schema();
-  const std::string lock = has_own_types ? write_lock(schema) : "";
-  std::deque<std::string> texts;
-  std::vector<std::uint64_t> pins;
-  if (has_own_types) {
-    pins = layout_pins_of(schema);
-    const std::span<const std::byte> bytes = std::as_bytes(std::span(pins));
-    items.push_back({layout_pins_id.hash, layout_pins_entry_type, layout_pins_id.name, bytes,
-                     hash_bytes(bytes)});
-    items.push_back(schema_item(project_lock_name, lock));
-    for (const SchemaFile& file : schema.files()) {
-      items.push_back(schema_item(file.source.path, texts.emplace_back(to_flow_text(*file.root))));
+
+  void stage_pack(const PlannedPack& plan) {
+    const PackDraft draft = draft_pack(source_, plan);
+    MadeFile made{fmt::format("{}{}", plan.name, pack_extension),
+                  {.draft = draft.hash(), .definitions = plan.definitions.size()},
+                  needs_of(draft)};
+    const std::string path = join_path(folder_, made.name);
+    const MadeFile* known = untouched(made.name);
+    if (known != nullptr && known->facts.draft == made.facts.draft) {
+      made.facts = known->facts;
+      return add(std::move(made), nullptr);
     }
+    // The old pack saves compressing again, and reading blobs, wherever it is still right.
+    const Result<Pack> old = Pack::open_file(path.c_str());
+    auto file = std::make_unique<StagedFile>(path);
+    made.facts.size = stream_pack(draft, old ? &*old : nullptr, source_.threads, *file);
+    const std::optional<std::uint64_t> hash = hash_of_file(file->path());
+    if (!hash) {
+      throw EnvironmentError(fmt::format("cannot read back {}", quote(path)));
+    }
+    made.facts.hash = *hash;
+    const bool is_needed = !holds(made);
+    add(std::move(made), is_needed ? std::move(file) : nullptr);
   }
-  const Result<PackLayout> layout = lay_out_pack(items, system_allocator());
-  if (!layout) {
-    throw EnvironmentError(fmt::format("cannot pack {}: {}", quote(plan.name), layout.message()));
+
+  void stage_manifest() {
+    const std::string text = manifest_text(source_, made_);
+    const std::span<const std::byte> bytes = std::as_bytes(std::span(text));
+    MadeFile made{manifest_, {.hash = hash_bytes(bytes), .size = bytes.size()}};
+    std::unique_ptr<StagedFile> file;
+    if (!holds(made)) {
+      file = std::make_unique<StagedFile>(join_path(folder_, manifest_));
+      file->end(bytes);
+    }
+    add(std::move(made), std::move(file));
   }
-  for (const std::span<const std::byte> piece : layout->pieces) {
-    write(piece);
+
+  /// The manifest goes last, so that it lists every pack that is Kiln's until that pack is gone.
+  PackOutput commit() {
+    const std::size_t pack_count = made_.size() - 1;
+    for (std::size_t index = 0; index < pack_count; ++index) {
+      put_in_place(index);
+    }
+    std::vector<std::string> removed = remove_stale_files();
+    put_in_place(pack_count);
+    PackOutput output = output_of(folder_, made_);
+    output.removed = std::move(removed);
+    for (std::size_t index = 0; index < pack_count; ++index) {
+      output.packs[index].rewritten = staged_[index] != nullptr;
+    }
+    return output;
   }
-}
+
+ private:
+  FileStamp stamp_of(const std::string& name) const {
+    return stamp_of_file(join_path(folder_, name).c_str());
+  }
+
+  /// What the last build knew of a file, if it has not been touched since.
+  const MadeFile* untouched(const std::string& name) const {
+    const auto known = std::ranges::find(known_, name, &MadeFile::name);
+    return known != known_.end() && known->facts.stamp == stamp_of(name) ? &*known : nullptr;
+  }
+
+  /// Whether the folder has this very file already.
+  bool holds(const MadeFile& file) const {
+    if (const MadeFile* known = untouched(file.name)) {
+      return known->facts.hash == file.facts.hash;
+    }
+    return hash_of_file(join_path(folder_, file.name)) == file.facts.hash;
+  }
+
+  void add(MadeFile made, std::unique_ptr<StagedFile> file) {
+    made_.push_back(std::move(made));
+    staged_.push_back(std::move(file));
+  }
+
+  void put_in_place(std::size_t index) {
+    if (staged_[index]) {
+      staged_[index]->commit();
+    }
+    made_[index].facts.stamp = stamp_of(made_[index].name);
+  }
+
+  /// Where case does not tell names apart, a file that is made may go by a former name too.
+  bool is_made(const MadeFile& former) const {
+    return std::ranges::any_of(made_, [&](const MadeFile& made) {
+      return made.name == former.name || (lower_case(made.name) == lower_case(former.name) &&
+                                          stamp_of(made.name) == stamp_of(former.name));
+    });
+  }
+
+  /// A file goes only if this project is on record as having made exactly those bytes.
+  std::vector<std::string> remove_stale_files() {
+    std::vector<MadeFile> former = known_;
+    const auto add_listed = [&](const std::string& manifest) {
+      std::ranges::move(read_manifest(manifest), std::back_inserter(former));
+    };
+    add_listed(join_path(folder_, manifest_));
+    std::ranges::for_each(old_manifests_, add_listed);
+    std::vector<std::string> removed;
+    for (const MadeFile& file : former) {
+      if (!is_made(file) && holds(file)) {
+        system::remove_file(removed.emplace_back(join_path(folder_, file.name)));
+      }
+    }
+    std::ranges::for_each(old_manifests_, system::remove_file);
+    std::erase_if(removed, [](const std::string& path) { return !path.ends_with(pack_extension); });
+    return removed;
+  }
+
+  const PackSource& source_;
+  const std::string& folder_;
+  system::FolderLock lock_;
+  std::string manifest_;
+  std::vector<MadeFile> known_;
+  std::vector<std::string> old_manifests_;
+  std::vector<MadeFile> made_;
+  std::vector<std::unique_ptr<StagedFile>> staged_;  ///< Null where the folder is right already.
+};
 
 }  // namespace
 
-std::vector<WrittenPack> write_packs(const Compilation& compilation) {
-  std::vector<WrittenPack> written;
-  std::deque<system::ReplacementFile> files;
-  for (const PlannedPack& plan : compilation.packs()) {
-    WrittenPack& pack = written.emplace_back(WrittenPack{
-        join_path(compilation.output_folder(), plan.name + ".kpak"), 0, plan.definitions.size()});
-    system::ReplacementFile& file = files.emplace_back(pack.path);
-    assemble(compilation, plan, [&](std::span<const std::byte> bytes) {
-      file.write(bytes);
-      pack.size += bytes.size();
-    });
-    file.flush();
+PackOutput write_packs(const PackSource& source, std::span<const PlannedPack> plans,
+                       const std::string& folder, std::string_view last_receipt) {
+  Delivery delivery(source, folder, last_receipt);
+  for (const PlannedPack& plan : plans) {
+    delivery.stage_pack(plan);
   }
-  for (system::ReplacementFile& file : files) {
-    file.commit();
-  }
-  return written;
+  delivery.stage_manifest();
+  return delivery.commit();
 }
 
-std::uint64_t pack_size(const Compilation& compilation, const PlannedPack& plan) {
-  std::uint64_t size = 0;
-  assemble(compilation, plan, [&](std::span<const std::byte> bytes) { size += bytes.size(); });
-  return size;
+std::optional<PackOutput> intact_output(const std::string& folder, std::string_view receipt) {
+  const std::vector<MadeFile> files = read_receipt(receipt);
+  const auto is_untouched = [&](const MadeFile& file) {
+    return stamp_of_file(join_path(folder, file.name).c_str()) == file.facts.stamp;
+  };
+  if (files.empty() || !std::ranges::all_of(files, is_untouched) ||
+      !staged_files_in(folder).empty()) {
+    return std::nullopt;
+  }
+  return output_of(folder, files);
 }
 
-std::vector<std::byte> pack_in_memory(const Compilation& compilation, const PlannedPack& plan) {
+std::uint64_t pack_size(const PackSource& source, const PlannedPack& plan) {
+  return draft_pack(source, plan).plain_size();
+}
+
+std::vector<std::byte> pack_in_memory(const PackSource& source, const PlannedPack& plan) {
   static_assert(__STDCPP_DEFAULT_NEW_ALIGNMENT__ >= pack_alignment);
-  std::vector<std::byte> pack;
-  assemble(compilation, plan, [&](std::span<const std::byte> bytes) {
-    pack.insert(pack.end(), bytes.begin(), bytes.end());
-  });
-  return pack;
+  MemorySink sink;
+  stream_pack(draft_pack(source, plan), nullptr, source.threads, sink);
+  return std::move(sink.pack);
 }
 
 }  // namespace kiln

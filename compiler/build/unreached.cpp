@@ -65,8 +65,8 @@ void check_definitions(const Compilation& compilation, Diagnostics& diagnostics)
   const std::vector<SourceDefinition>& all = compilation.definitions().all();
   std::vector<bool> marked(all.size());
   for (const PlannedPack& pack : compilation.packs()) {
-    for (const SourceDefinition* definition : pack.definitions) {
-      mark_from(*definition, marked);
+    for (const std::uint32_t index : pack.definitions) {
+      mark_from(all[index], marked);
     }
   }
   std::vector<bool> is_needed(all.size());

@@ -10,8 +10,8 @@
 namespace kiln {
 
 /// A line each. `root` is the absolute folder of their project.
-std::string changes_as_text(const std::vector<Change>& changes, const std::string& root);
+std::string changes_as_text(const std::vector<FileChange>& changes, const std::string& root);
 /// Writes the `changes` key of an object that is open.
-void write_changes(const std::vector<Change>& changes, JsonWriter& json);
+void write_changes(const std::vector<FileChange>& changes, JsonWriter& json);
 
 }  // namespace kiln

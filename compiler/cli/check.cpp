@@ -71,11 +71,11 @@ class Check final : public Command {
     invocation.compile.only_checking = true;
     invocation.compile.strict = strict_;
     std::vector<BuildReport> reports;
-    std::vector<Change> changes;
+    std::vector<FileChange> changes;
     bool succeeded = true;
     for (const ProjectLocation& location : locate_projects(paths_)) {
       if (fix_) {
-        const std::vector<Change> made = fix_project(location, invocation.compile);
+        const std::vector<FileChange> made = fix_project(location, invocation.compile);
         changes.insert(changes.end(), made.begin(), made.end());
         if (invocation.format == "text") {
           invocation.out += changes_as_text(made, location.root) +

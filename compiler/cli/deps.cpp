@@ -4,7 +4,6 @@
 #include "cli/inputs.h"
 #include "cli/output.h"
 #include "inspect/dependency_report.h"
-#include "source/path.h"
 
 namespace kiln {
 namespace {
@@ -47,10 +46,9 @@ class Deps final : public Command {
 
  private:
   std::optional<DependencyGraph> read_graph(Invocation& invocation) const {
-    if (!paths_.empty() && std::all_of(paths_.begin(), paths_.end(), is_pack)) {
-      std::vector<std::string> names(paths_.size());
-      std::transform(paths_.begin(), paths_.end(), names.begin(), file_name_of);
-      return dependencies_of(*open_content(paths_, invocation), names);
+    const auto is_packed = [](const std::string& path) { return !packs_at(path).empty(); };
+    if (!paths_.empty() && std::all_of(paths_.begin(), paths_.end(), is_packed)) {
+      return dependencies_of(*open_content(paths_, invocation));
     }
     if (paths_.size() > 1) {
       throw UsageError("`deps` takes one project, or any number of packs");

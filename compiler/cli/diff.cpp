@@ -5,9 +5,15 @@
 namespace kiln {
 namespace {
 
-std::unique_ptr<PackSet> open_side(const std::string& path, Invocation& invocation) {
-  const std::vector<std::string> packs = packs_at(path);
-  return open_content(packs.empty() ? std::vector{path} : packs, invocation);
+/// Patches alone are the newer side only together with the older, which they change.
+std::unique_ptr<PackSet> open_newer(const std::string& before, const std::string& after,
+                                    Invocation& invocation) {
+  std::unique_ptr<PackSet> packs = open_content({after}, invocation);
+  if (packs && packs->has_only_patches() && !packs_at(before).empty() &&
+      !open_content({before}, invocation)->has_only_patches()) {
+    return open_content({before, after}, invocation);
+  }
+  return packs;
 }
 
 class Diff final : public Command {
@@ -19,12 +25,12 @@ class Diff final : public Command {
 
   void declare(Arguments& arguments) override {
     arguments.add("A", &before_, "The older pack, folder of packs, or project", {.required = true});
-    arguments.add("B", &after_, "The newer one", {.required = true});
+    arguments.add("B", &after_, "The newer one, or patches for the older", {.required = true});
   }
 
   ExitStatus run(Invocation& invocation) override {
-    const std::unique_ptr<PackSet> before = open_side(before_, invocation);
-    const std::unique_ptr<PackSet> after = before ? open_side(after_, invocation) : nullptr;
+    const std::unique_ptr<PackSet> before = open_content({before_}, invocation);
+    const std::unique_ptr<PackSet> after = before ? open_newer(before_, after_, invocation) : nullptr;
     if (!after) {
       return ExitStatus::wrong_content;
     }

@@ -1,12 +1,27 @@
 #include "inspect/dump.h"
 
-#include "build/packing.h"
+#include <algorithm>
+#include <set>
+
 #include "cli/command.h"
 #include "cli/inputs.h"
 #include "cli/output.h"
 
 namespace kiln {
 namespace {
+
+/// An id that patches remove is null. Those come last.
+void write_removals(const PackSet& packs, JsonWriter& json) {
+  std::set<std::string_view> ids;
+  for (const Pack& pack : packs.packs()) {
+    std::ranges::copy(names_in(pack, removal_entry_type), std::inserter(ids, ids.end()));
+  }
+  for (const std::string_view id : ids) {
+    if (packs.locate(id).entry == nullptr) {
+      json.key(id).null();
+    }
+  }
+}
 
 class Dump final : public Command {
  public:
@@ -18,7 +33,7 @@ class Dump final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.add("PATH", &path_, "A pack, a project, or a file in one (default: .)");
+    arguments.add("PATH", &path_, "A pack, a folder of packs, a project, or a file in one (default: .)");
     arguments.add("ID", &id_, "Only this definition");
     arguments.add("--origin", &origin_, "Say which file and line gave each value of a project");
   }
@@ -34,7 +49,7 @@ class Dump final : public Command {
       return ExitStatus::wrong_content;
     }
     PackSet packs;
-    packs.add_bytes(pack_in_memory(compilation, plan_whole_project(compilation.definitions(), "")));
+    packs.add_bytes(pack_whole_project(compilation));
     Origins origins(compilation.definitions());
     return print(packs, &origins, invocation);
   }
@@ -45,6 +60,9 @@ class Dump final : public Command {
     json.begin_object();
     for (const std::string_view id : id_ ? std::vector<std::string_view>{*id_} : packs.ids()) {
       dump_definition(packs.read(id), packs.tables(), json.key(id), origins);
+    }
+    if (!id_ && packs.has_only_patches()) {
+      write_removals(packs, json);
     }
     invocation.out = json.end().output();
     return ExitStatus::fine;

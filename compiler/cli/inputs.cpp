@@ -32,12 +32,26 @@ std::vector<std::string> packs_at(const std::string& path) {
   return packs;
 }
 
+std::vector<std::string> packs_given(const std::string& path) {
+  const bool is_file = system::kind_of(path) == system::FileKind::file;
+  std::vector<std::string> packs = is_file ? std::vector{path} : packs_at(path);
+  if (packs.empty()) {
+    throw UsageError(fmt::format("there is no pack file {}", quote(path)));
+  }
+  return packs;
+}
+
 ProjectLocation project_at(const std::string& path) {
   if (!packs_at(path).empty()) {
     throw UsageError(
         fmt::format("{} is packed content, and this command needs a project", quote(path)));
   }
   return locate_projects({path}).front();
+}
+
+std::vector<std::byte> pack_whole_project(const Compilation& compilation) {
+  const PackSource source = compilation.pack_source();
+  return pack_in_memory(source, plan_whole_project(source.content, ""));
 }
 
 std::unique_ptr<PackSet> open_content(const std::vector<std::string>& paths,
@@ -59,9 +73,9 @@ std::unique_ptr<PackSet> open_content(const std::vector<std::string>& paths,
       print_compilations({{&compilation}}, invocation);
       return nullptr;
     }
-    packs->add_bytes(
-        pack_in_memory(compilation, plan_whole_project(compilation.definitions(), "")));
+    packs->add_bytes(pack_whole_project(compilation));
   }
+  packs->require_bases();
   return packs;
 }
 

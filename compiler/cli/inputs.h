@@ -16,8 +16,14 @@ bool is_pack(const std::string& path);
 /// `path` if it is a pack, or the packs in it if it is a folder with no YAML beside them.
 std::vector<std::string> packs_at(const std::string& path);
 
+/// `path` if it is any file, or else `packs_at`. Throws `UsageError` if that is none.
+std::vector<std::string> packs_given(const std::string& path);
+
 /// The project that `path` is or lies in. Throws `UsageError` for a pack.
 ProjectLocation project_at(const std::string& path);
+
+/// One pack of all that a compilation made, whatever its `Packs` say. It has succeeded.
+std::vector<std::byte> pack_whole_project(const Compilation& compilation);
 
 /// Opens each pack, and compiles each project in memory. If a project has errors, it prints them
 /// and returns null.

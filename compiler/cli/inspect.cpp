@@ -35,7 +35,7 @@ class Inspect final : public Command {
       }
       for (const PlannedPack& plan : compilation.packs()) {
         PackSet pack;
-        pack.add_bytes(pack_in_memory(compilation, plan));
+        pack.add_bytes(pack_in_memory(compilation.pack_source(), plan));
         sizes.push_back(measure_pack(pack, plan.name + ".kpak"));
       }
     }

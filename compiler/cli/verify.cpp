@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/inputs.h"
 #include "cli/output.h"
 #include "diagnostics/render.h"
 #include "inspect/verification.h"
@@ -13,15 +14,23 @@ std::string as_json(const Verification& result, const Diagnostics& diagnostics) 
   json.key("definitions").number(result.definitions).key("blobs").number(result.blobs);
   json.key("bytes").number(result.bytes);
   json.key("needing_other_packs").number(result.needing_other_packs);
+  json.end().key("missing_packs").begin_array(JsonWriter::Flow::line);
+  for (const std::string_view name : result.missing_packs) {
+    json.text(name);
+  }
   return json.end().end().output();
 }
 
 std::string as_text(const Verification& result) {
-  const std::string others =
-      fmt::format("; {} cannot be used without other packs", result.needing_other_packs);
-  return fmt::format("sound: {} and {} in {}{}\n", counted(result.definitions, "definition"),
-                     counted(result.blobs, "blob"), byte_size(result.bytes),
-                     result.needing_other_packs > 0 ? others : "");
+  std::string text = fmt::format("sound: {} and {} in {}", counted(result.definitions, "definition"),
+                                 counted(result.blobs, "blob"), byte_size(result.bytes));
+  if (result.needing_other_packs > 0) {
+    text += fmt::format("; {} cannot be used without other packs", result.needing_other_packs);
+  }
+  if (!result.missing_packs.empty()) {
+    text += "; not given: " + printable(quote_all(result.missing_packs, "and"));
+  }
+  return text + '\n';
 }
 
 class Verify final : public Command {
@@ -31,18 +40,18 @@ class Verify final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.add("PACK", &paths_, "Packs, in the order in which the game mounts them",
+    arguments.add("PACK", &paths_, "Packs or folders of them, in the order of their mounting",
                   {.required = true});
   }
 
   ExitStatus run(Invocation& invocation) override {
     PackSet packs;
     for (const std::string& path : paths_) {
-      if (system::kind_of(path) != system::FileKind::file) {
-        throw UsageError(fmt::format("there is no pack file {}", quote(path)));
+      for (const std::string& file : packs_given(path)) {
+        packs.add_file(file);
       }
-      packs.add_file(path);
     }
+    packs.require_bases();
     Diagnostics diagnostics;
     const Verification result = verify_packs(packs, diagnostics);
     if (invocation.wants_json()) {

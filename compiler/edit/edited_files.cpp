@@ -47,8 +47,8 @@ std::unique_ptr<Files> EditedFiles::snapshot() const {
   return std::make_unique<Snapshot>(*this);
 }
 
-std::vector<Change> EditedFiles::apply(const std::vector<Fix>& edits) {
-  std::vector<Change> changes;
+std::vector<FileChange> EditedFiles::apply(const std::vector<Fix>& edits) {
+  std::vector<FileChange> changes;
   Locator locator;
   for (auto edit = edits.begin(); edit != edits.end();) {
     const SourceFile& file = *edit->span.file;

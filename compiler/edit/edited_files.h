@@ -13,7 +13,7 @@
 namespace kiln {
 
 /// An edit as it is reported.
-struct Change {
+struct FileChange {
   std::string file;
   std::uint32_t line = 1;
   std::uint32_t column = 1;
@@ -34,7 +34,7 @@ class EditedFiles {
 
   /// `edits` are in order, do not overlap, and point into texts that were read from these files.
   /// Throws `EnvironmentError` if a file has changed since.
-  std::vector<Change> apply(const std::vector<Fix>& edits);
+  std::vector<FileChange> apply(const std::vector<Fix>& edits);
   /// Writes every edited file, or else restores those that it wrote and throws `EnvironmentError`.
   void save() const;
   /// The files as they now stand, for a compilation to read.

@@ -137,7 +137,7 @@ std::vector<Fix> without(const std::vector<Fix>& fixes, const std::set<std::size
 
 }  // namespace
 
-std::vector<Change> fix_project(const ProjectLocation& location, CompileOptions options) {
+std::vector<FileChange> fix_project(const ProjectLocation& location, CompileOptions options) {
   options.strict = false;
   options.only_checking = true;
   const auto check = [&](const EditedFiles& files) {
@@ -145,11 +145,11 @@ std::vector<Change> fix_project(const ProjectLocation& location, CompileOptions 
   };
   EditedFiles files(location.root);
   std::unique_ptr<Compilation> current = check(files);
-  std::vector<Change> changes;
+  std::vector<FileChange> changes;
   std::vector<Fix> fixes = offered_fixes(*current);
   for (int round = 0; round < max_rounds && !fixes.empty();) {
     EditedFiles trial = files;
-    const std::vector<Change> made = trial.apply(fixes);
+    const std::vector<FileChange> made = trial.apply(fixes);
     std::unique_ptr<Compilation> outcome = check(trial);
     const std::set<std::size_t> harmful =
         find_harmful(fixes, current->diagnostics(), outcome->diagnostics());
@@ -164,7 +164,7 @@ std::vector<Change> fix_project(const ProjectLocation& location, CompileOptions 
     ++round;
   }
   files.save();
-  std::stable_sort(changes.begin(), changes.end(), [](const Change& a, const Change& b) {
+  std::stable_sort(changes.begin(), changes.end(), [](const FileChange& a, const FileChange& b) {
     return std::tie(a.file, a.line) < std::tie(b.file, b.line);
   });
   return changes;

@@ -13,7 +13,7 @@ namespace kiln {
 /// A renaming that has been worked out and checked, but not saved.
 struct Renaming {
   EditedFiles files;
-  std::vector<Change> changes;
+  std::vector<FileChange> changes;
   /// If it is not null, this is a project whose errors could hide a link, and nothing is edited.
   std::unique_ptr<Compilation> unreadable;
 };

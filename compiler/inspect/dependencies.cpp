@@ -7,6 +7,7 @@
 #include "diagnostics/suggestion.h"
 #include "inspect/references.h"
 #include "source/glob.h"
+#include "source/path.h"
 
 namespace kiln {
 namespace {
@@ -77,20 +78,38 @@ void add_source(const SourceDefinition& definition, const Compilation& compilati
   }
 }
 
-DependencyGraph::Pack planned_pack(const PlannedPack& plan, const Typed& rule,
+/// Why the shared pack holds a definition; empty if only its own definitions link to that.
+std::string reason_to_share(std::uint64_t key, const Compilation& compilation) {
+  std::vector<std::string_view> users;
+  for (const PlannedPack& plan : compilation.packs()) {
+    if (std::ranges::find(plan.needs, key, &PackNeed::key) != plan.needs.end()) {
+      users.push_back(plan.name);
+    }
+  }
+  return users.empty() ? "" : "it is shared, and needed by " + quote_all(users, "and");
+}
+
+DependencyGraph::Pack planned_pack(const PlannedPack& plan, const Compilation& compilation,
                                    GraphBuilder& builder) {
+  const Typed settings = compilation.project().settings();
+  const Typed rule = settings["Packs"][plan.name];
+  const bool has_rules = !settings["Packs"].items().empty();
+  const bool is_shared = plan.name == settings["SharedPack"].text();
   DependencyGraph::Pack pack{plan.name};
   const std::vector<Typed> patterns = rule["Include"].items();
-  for (const SourceDefinition* definition : plan.definitions) {
-    std::string& reason = pack.members[builder.node(definition->id)];
+  for (const std::uint32_t index : plan.definitions) {
+    const SourceDefinition& definition = compilation.definitions().all()[index];
+    std::string& reason = pack.members[builder.node(definition.id)];
     const auto pattern = std::find_if(patterns.begin(), patterns.end(), [&](const Typed& each) {
-      const SourceFile* file = definition->key->span.file;
+      const SourceFile* file = definition.key->span.file;
       return file != nullptr && matches_glob(each.text(), file->path);
     });
-    if (!rule) {
+    if (!has_rules) {
       reason = "the project has one pack for everything";
     } else if (pattern != patterns.end()) {
       reason = fmt::format("`Include` has `{}`", pattern->text());
+    } else if (is_shared) {
+      reason = reason_to_share(Id(definition.id).hash, compilation);
     }
   }
   for (const Typed& root : rule["Roots"].items()) {
@@ -122,13 +141,12 @@ DependencyGraph dependencies_of(const Compilation& compilation) {
     add_source(definition, compilation, builder);
   }
   for (const PlannedPack& plan : compilation.packs()) {
-    const Typed rule = compilation.project().settings()["Packs"][plan.name];
-    builder.graph.packs.push_back(planned_pack(plan, rule, builder));
+    builder.graph.packs.push_back(planned_pack(plan, compilation, builder));
   }
   return std::move(builder.graph);
 }
 
-DependencyGraph dependencies_of(PackSet& packs, const std::vector<std::string>& names) {
+DependencyGraph dependencies_of(PackSet& packs) {
   GraphBuilder builder;
   for (const std::string_view id : packs.ids()) {
     const PackedDefinition definition = packs.read(id);
@@ -138,10 +156,14 @@ DependencyGraph dependencies_of(PackSet& packs, const std::vector<std::string>& 
     }
   }
   DependencyGraph& graph = builder.graph;
-  for (const Pack& file : packs.packs()) {
-    DependencyGraph::Pack pack{names.at(graph.packs.size())};
+  for (DependencyGraph::Node& node : graph.nodes) {
+    node.home = !node.is_file && node.type.empty() ? packs.home_of(node.name) : "";
+  }
+  for (const Owned<Mount>& mount : packs.catalog().mounts()) {
+    const Pack& file = mount->pack();
+    DependencyGraph::Pack pack{std::string(file_name_of(mount->path()))};
     for (const PackEntry& entry : file.entries()) {
-      if (entry.type >= first_definition_type) {
+      if (entry.is_definition() && packs.locate(Id(entry.key)).entry == &entry) {
         pack.members[builder.node(file.name(entry))];
       }
     }

@@ -27,6 +27,7 @@ struct DependencyGraph {
     bool is_file = false;
     std::vector<std::size_t> needs;  ///< Indices of edges.
     std::vector<std::size_t> users;
+    std::string home;  ///< For an id that is in none of the packs, the one that they say has it.
   };
   struct Pack {
     std::string name;
@@ -44,8 +45,8 @@ struct DependencyGraph {
 
 /// `compilation` has succeeded.
 DependencyGraph dependencies_of(const Compilation& compilation);
-/// `names` are those of the packs, in order. A pack has no templates, and nothing switched off.
-DependencyGraph dependencies_of(PackSet& packs, const std::vector<std::string>& names);
+/// `packs` come from files. A pack has no templates, and nothing switched off.
+DependencyGraph dependencies_of(PackSet& packs);
 
 /// Why one pack holds something.
 struct Chain {

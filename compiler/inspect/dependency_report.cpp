@@ -30,8 +30,8 @@ std::string label_of(const DependencyGraph::Node& node) {
   if (node.is_file) {
     return printable(node.name);
   }
-  return printable(
-      fmt::format("{} ({})", node.name, node.type.empty() ? "in another pack" : node.type));
+  const std::string place = node.home.empty() ? "in another pack" : "in " + quote(node.home);
+  return printable(fmt::format("{} ({})", node.name, node.type.empty() ? place : node.type));
 }
 
 std::string label_of(const Edge& edge) {
@@ -172,6 +172,8 @@ std::string to_json(const DependencyQuery& query) {
     json.begin_object(JsonWriter::Flow::line).key(node.is_file ? "file" : "id").text(node.name);
     if (!node.type.empty()) {
       json.key("type").text(node.type);
+    } else if (!node.home.empty()) {
+      json.key("pack").text(node.home);
     }
     json.end();
   }

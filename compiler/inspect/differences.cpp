@@ -158,21 +158,12 @@ struct Comparison {
   }
 };
 
-std::uint64_t record_hash(const PackSet& packs, std::string_view id) {
-  std::uint64_t hash = 0;
-  for (const Pack& pack : packs.packs()) {
-    const PackEntry* entry = pack.find(Id(id).hash);
-    hash = entry != nullptr ? entry->hash : hash;
-  }
-  return hash;
-}
-
 DefinitionChange compare(std::string_view id, PackSet& before, PackSet& after) {
   const PackedDefinition first = before.read(id);
   const PackedDefinition second = after.read(id);
   Comparison comparison;
   // A record names its blobs by their hashes. A game's own type is never shared by two sets.
-  if (first.type != second.type || record_hash(before, id) != record_hash(after, id)) {
+  if (first.type != second.type || before.locate(id).entry->hash != after.locate(id).entry->hash) {
     comparison.named_parts("", fields_of(first.record, *first.type, before.tables()),
                            fields_of(second.record, *second.type, after.tables()));
   }

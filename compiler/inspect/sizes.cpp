@@ -14,7 +14,7 @@ namespace {
 /// `counted_blobs` has the keys of the blobs that count for earlier definitions.
 DefinitionSize measure_definition(std::string_view id, PackSet& packs,
                                   std::set<std::uint64_t>& counted_blobs) {
-  const Pack& pack = packs.packs().front();
+  const Pack& pack = packs.packs().front().get();
   const PackedDefinition definition = packs.read(id);
   DefinitionSize size{.id = std::string(id),
                       .type = std::string(definition.type->name),
@@ -67,10 +67,55 @@ std::string describe(const DefinitionSize& definition) {
   return text;
 }
 
+void note_facts(const Pack& pack, PackSizes& sizes) {
+  sizes.plain_bytes = sizes.bytes;
+  for (const PackEntry& entry : pack.entries()) {
+    sizes.plain_bytes += entry.plain_size - entry.size;
+  }
+  sizes.is_for_server = pack.is_for_server();
+  if (pack.is_patch()) {
+    sizes.base = pack.base_name();
+  }
+  const std::vector<std::string_view> needs = names_in(pack, need_entry_type);
+  const std::vector<std::string_view> removes = names_in(pack, removal_entry_type);
+  sizes.needs.assign(needs.begin(), needs.end());
+  sizes.removes.assign(removes.begin(), removes.end());
+}
+
+/// A line for each way in which the pack is not a plain one.
+std::string facts_as_text(const PackSizes& sizes) {
+  const auto listed = [](const std::vector<std::string>& names) {
+    return printable(quote_all({names.begin(), names.end()}, "and"));
+  };
+  std::string text;
+  if (sizes.base) {
+    text += fmt::format("  a patch for {}\n", printable(quote(*sizes.base)));
+  }
+  text += sizes.removes.empty() ? "" : fmt::format("  removes {}\n", listed(sizes.removes));
+  text += sizes.needs.empty() ? "" : fmt::format("  needs {}\n", listed(sizes.needs));
+  text += sizes.is_for_server ? "  for a server: no meshes, textures or audio\n" : "";
+  if (sizes.plain_bytes != sizes.bytes) {
+    text += fmt::format("  compressed from {}\n", byte_size(sizes.plain_bytes));
+  }
+  return text;
+}
+
+void write_facts(const PackSizes& sizes, JsonWriter& json) {
+  json.key("plain_bytes").number(sizes.plain_bytes).key("server").boolean(sizes.is_for_server);
+  sizes.base ? json.key("patch_for").text(*sizes.base) : json.key("patch_for").null();
+  for (const auto& [key, names] : {std::pair("needs", &sizes.needs), {"removes", &sizes.removes}}) {
+    json.key(key).begin_array(JsonWriter::Flow::line);
+    for (const std::string& name : *names) {
+      json.text(name);
+    }
+    json.end();
+  }
+}
+
 }  // namespace
 
 PackSizes measure_pack(PackSet& packs, std::string file) {
-  const Pack& pack = packs.packs().front();
+  const Pack& pack = packs.packs().front().get();
   // Entries that overlapped would add up to more than the file.
   std::vector<const PackEntry*> scratch(pack.entries().size());
   require(pack.verify_padding(scratch));
@@ -81,8 +126,8 @@ PackSizes measure_pack(PackSet& packs, std::string file) {
   }
   std::ranges::stable_sort(sizes.definitions, std::greater(), &DefinitionSize::bytes);
   sizes.types = sum_by_type(sizes.definitions);
-  sizes.index_bytes = sizeof(PackHeader) + pack.entries().size_bytes() +
-                      layout::load<PackHeader>(pack.bytes().data()).names_size;
+  sizes.index_bytes = sizeof(PackHeader) + pack.entries().size_bytes() + pack.header().names_size;
+  note_facts(pack, sizes);
   sizes.padding_bytes = sizes.bytes - sizes.index_bytes;
   for (const PackEntry& entry : pack.entries()) {
     sizes.padding_bytes -= entry.size;
@@ -95,13 +140,13 @@ PackSizes measure_pack(PackSet& packs, std::string file) {
 
 std::string sizes_as_text(const PackSizes& sizes, std::size_t most_listed) {
   std::string text =
-      fmt::format("{}: {}, {}\n\nBy type\n", printable(sizes.file), byte_size(sizes.bytes),
-                  counted(sizes.definitions.size(), "definition"));
+      fmt::format("{}: {}, {}\n{}\nBy type\n", printable(sizes.file), byte_size(sizes.bytes),
+                  counted(sizes.definitions.size(), "definition"), facts_as_text(sizes));
   for (const TypeSize& type : sizes.types) {
     text += row(type.bytes, sizes, fmt::format("{} ({})", type.type, type.definitions));
   }
   text += row(sizes.index_bytes, sizes, "header, index and names");
-  text += sizes.other_bytes > 0 ? row(sizes.other_bytes, sizes, "schema and other entries") : "";
+  text += sizes.other_bytes > 0 ? row(sizes.other_bytes, sizes, "schema, and blobs for other packs") : "";
   text += row(sizes.padding_bytes, sizes, "padding");
   text += sizes.definitions.empty() ? "" : "\nBy asset\n";
   std::uint64_t unlisted = 0;
@@ -123,6 +168,7 @@ std::string sizes_as_text(const PackSizes& sizes, std::size_t most_listed) {
 void write_sizes(const PackSizes& sizes, JsonWriter& json) {
   constexpr auto line = JsonWriter::Flow::line;
   json.begin_object().key("file").text(sizes.file).key("bytes").number(sizes.bytes);
+  write_facts(sizes, json);
   json.key("overhead").begin_object(line).key("index").number(sizes.index_bytes);
   json.key("other").number(sizes.other_bytes).key("padding").number(sizes.padding_bytes).end();
   json.key("types").begin_array();

@@ -1,6 +1,7 @@
 // What takes a pack's space. Every byte of the file is counted exactly once.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,15 +27,21 @@ struct TypeSize {
   std::uint64_t bytes = 0;
 };
 
-/// `types` and `definitions` each add up to `bytes` with the last three fields.
+/// `types` and `definitions` each add up to `bytes` with the three fields after them.
 struct PackSizes {
   std::string file;
   std::uint64_t bytes = 0;
   std::vector<TypeSize> types;              ///< The largest first.
   std::vector<DefinitionSize> definitions;  ///< The largest first.
   std::uint64_t index_bytes = 0;            ///< The header, the index and the names.
-  std::uint64_t other_bytes = 0;  ///< A game's own schema, and blobs that no definition names.
+  std::uint64_t other_bytes = 0;  ///< A game's own schema, and blobs for other packs.
   std::uint64_t padding_bytes = 0;
+
+  std::uint64_t plain_bytes = 0;  ///< `bytes` with every entry decompressed.
+  bool is_for_server = false;
+  std::optional<std::string> base;   ///< The pack that it is a patch for.
+  std::vector<std::string> needs;    ///< Other packs.
+  std::vector<std::string> removes;  ///< The ids that it takes out of its base.
 };
 
 /// Measures the one pack of `packs`, which reports call `file`. Throws `ContentError` if it is

@@ -1,6 +1,28 @@
 #include "inspect/verification.h"
 
+#include <set>
+
 namespace kiln {
+namespace {
+
+std::vector<std::string_view> missing_packs_of(const PackSet& packs) {
+  std::set<std::string_view> names;
+  const bool lacks_bases = packs.has_only_patches();
+  for (const Pack& pack : packs.packs()) {
+    if (lacks_bases) {
+      names.insert(pack.base_name());
+    }
+    for (const PackEntry& entry : pack.entries()) {
+      if (entry.type == need_entry_type && packs.locate(Id(entry.key)).entry == nullptr) {
+        names.insert(packs.home_of(Id(entry.key)));
+      }
+    }
+  }
+  names.erase("");
+  return {names.begin(), names.end()};
+}
+
+}  // namespace
 
 Verification verify_packs(PackSet& packs, Diagnostics& diagnostics) {
   const auto passes = [&](const Status& status, const std::string& subject = "") {
@@ -9,7 +31,8 @@ Verification verify_packs(PackSet& packs, Diagnostics& diagnostics) {
     }
     return static_cast<bool>(status);
   };
-  Verification result;
+  Verification result{.missing_packs = missing_packs_of(packs)};
+  EntryBuffer buffer(system_allocator());
   for (const Pack& pack : packs.packs()) {
     result.bytes += pack.bytes().size();
     std::vector<const PackEntry*> scratch(pack.entries().size());
@@ -17,7 +40,7 @@ Verification verify_packs(PackSet& packs, Diagnostics& diagnostics) {
     for (const PackEntry& entry : pack.entries()) {
       result.blobs += entry.type == blob_entry_type ? 1 : 0;
       const std::string_view name = pack.name(entry);
-      passes(pack.read(entry).status(),
+      passes(pack.read(entry, &buffer).status(),
              (name.empty() ? fmt::format("the blob {:016x}", entry.key) : quote(name)) +
                  " is damaged: ");
     }

@@ -11,6 +11,8 @@ struct Verification {
   std::uint64_t bytes = 0;
   /// Definitions that link into packs which were not given, so that they could not be prepared.
   std::size_t needing_other_packs = 0;
+  /// The packs that were not given, as far as the given ones name them: patches' bases too.
+  std::vector<std::string_view> missing_packs;
 };
 
 /// Reports each fault that it finds in `packs`.

@@ -6,6 +6,8 @@
 #include <set>
 
 #include "animation/vertices.h"
+#include "pack/mount.h"
+#include "pack/verifier.h"
 #include "support/gltf.h"
 #include "support/model_project.h"
 
@@ -46,7 +48,7 @@ void use(content::BakedModel model, const Catalog& catalog) {
 /// The faults that are found when each word of the record is changed in several ways.
 std::set<std::string> faults_of_mutations(ModelProject& project) {
   const Catalog& catalog = project.catalog();
-  const Pack& pack = catalog.packs().front();
+  const Pack& pack = catalog.mounts().front()->pack();
   const std::span<const std::byte> original = *pack.read(*pack.find(Id("It").hash));
   std::vector<std::uint32_t> words(original.size() / 4);
   std::memcpy(words.data(), original.data(), words.size() * 4);

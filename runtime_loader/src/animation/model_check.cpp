@@ -137,6 +137,9 @@ class ModelChecker {
     if (mesh.material() >= model_.materials().size()) {
       return "a mesh has a material that is not there";
     }
+    if (catalog_.is_left_out(mesh.vertices().bytes())) {
+      return nullptr;
+    }
     if (const Fault fault = stream(mesh.vertices(), mesh.vertex_count())) {
       return fault;
     }

@@ -1,42 +1,29 @@
 #include "pack/catalog.h"
 
-#include <cinttypes>
+#include <algorithm>
+#include <mutex>
 
 #include "memory/failure.h"
-#include "kiln/content/properties.h"
-#include "pack/builtin_types.h"
-#include "pack/layout_pins.h"
+#include "pack/decompression.h"
+#include "pack/edition.h"
+#include "pack/preparer.h"
 
 namespace kiln {
 namespace {
 
-Status unusable(Id id, const Status& cause) {
-  return failure(cause.code(), "%s cannot be used: %s", Quoted(id.name).text, cause.message());
-}
-
-Status not_found(Id id) {
-  return id.name.empty()
-             ? failure(ErrorCode::not_found, "no mounted pack has the id %016" PRIx64, id.hash)
-             : failure(ErrorCode::not_found, "no mounted pack has %s", Quoted(id.name).text);
-}
-
-bool is_definition(const PackEntry* entry) {
-  return entry != nullptr && entry->type >= first_definition_type;
+const Prepared* find_prepared(const Owned<Edition>& edition, std::uint64_t key) {
+  return edition ? edition->prepared.find(key) : nullptr;
 }
 
 }  // namespace
 
-Catalog::Catalog(Allocator& allocator, std::span<const DeepCheck> checks)
-    : checks_(checks),
-      own_types_(allocator),
-      packs_(allocator),
-      agreed_layouts_(allocator),
-      prepared_(allocator),
-      blobs_(allocator),
-      links_(allocator),
-      found_blobs_(allocator) {}
+Catalog::Catalog(Allocator& allocator, std::span<const DeepCheck> checks, Audience audience)
+    : checks_(checks), audience_(audience), own_types_(allocator), mounts_(allocator) {}
+
+Catalog::~Catalog() = default;
 
 Status Catalog::add_types(std::span<const layout::Type* const> types) {
+  const std::lock_guard lock(mutex_);
   if (!own_types_.reserve(own_types_.size() + types.size())) {
     return out_of_memory();
   }
@@ -46,224 +33,138 @@ Status Catalog::add_types(std::span<const layout::Type* const> types) {
   return {};
 }
 
-Status Catalog::mount(Pack pack) {
-  if (!packs_.push(std::move(pack))) {
-    return out_of_memory();
+Status Catalog::admit(const Mount& mount) const {
+  const Pack& pack = mount.pack();
+  if (pack.is_for_server() && audience_ == Audience::client) {
+    return failure(ErrorCode::unsupported,
+                   "the pack %s was built with --server, so it has no meshes, textures or audio: "
+                   "only a world with `WorldOptions::server` can mount it",
+                   mount.label().text);
   }
-  prepared_.clear();
-  links_.clear();
-  return {};
+  const bool is_compressed = std::ranges::any_of(
+      pack.entries(), [](const PackEntry& entry) { return entry.codec == Codec::zstd; });
+  const Status support = is_compressed ? check_zstd_support() : Status();
+  return support ? support : failure(support.code(), "%s: %s", mount.label().text, support.message());
 }
 
-Catalog::Located Catalog::locate(std::uint64_t key) const {
-  for (std::size_t index = packs_.size(); index-- > 0;) {
-    if (const PackEntry* entry = packs_[index].find(key)) {
-      return {&packs_[index], entry};
+Result<Owned<Edition>> Catalog::make_edition(std::span<Remount> steps) {
+  Owned<Edition> edition = make_owned<Edition>(allocator(), allocator());
+  bool has_room = edition && mounts_.reserve(mounts_.size() + steps.size());
+  for (const Owned<Mount>& mount : mounts_) {
+    if (std::ranges::find(steps, mount.get(), &Remount::old) == steps.end()) {
+      has_room = has_room && edition->order.add(*mount);
     }
   }
-  return {};
-}
-
-Result<const layout::Type*> Catalog::type_of(Located located) const {
-  for (const auto types : {builtin_types(), std::span<const layout::Type* const>(own_types_)}) {
-    for (const layout::Type* type : types) {
-      if (type->id == located.entry->type) {
-        return type;
-      }
-    }
-  }
-  return failure(ErrorCode::unsupported,
-                 "%s has the unknown type %08x: if that is the game's own, call add_types first",
-                 Quoted(located.pack->name(*located.entry)).text, located.entry->type);
-}
-
-Definition Catalog::find(Id id) const {
-  const Prepared* prepared = prepared_.find(id.hash);
-  return prepared != nullptr ? prepared->definition : Definition();
-}
-
-std::span<const std::byte> Catalog::blob(Blob blob) const {
-  const auto* bytes = blobs_.find(blob.hash);
-  return bytes != nullptr ? *bytes : std::span<const std::byte>();
-}
-
-Status Catalog::check_layout(const Pack& pack, const layout::Type& type) {
-  const std::uint64_t key = static_cast<std::uint64_t>(&pack - packs_.data()) << 32U | type.id;
-  if (std::find(own_types_.begin(), own_types_.end(), &type) == own_types_.end() ||
-      agreed_layouts_.find(key) != nullptr) {
-    return {};
-  }
-  const Status status = check_layout_pins(pack, type, packs_.allocator());
-  return status && agreed_layouts_.insert(key) == nullptr ? out_of_memory() : status;
-}
-
-Status Catalog::verify_blob(const Definition& owner, Blob blob) {
-  if (blobs_.find(blob.hash) != nullptr) {
-    return {};
-  }
-  const Located located = locate(blob.hash);
-  if (located.entry == nullptr || located.entry->type != blob_entry_type) {
-    return failure(ErrorCode::not_found,
-                   "%s needs the blob %016" PRIx64 ", which no mounted pack has",
-                   Quoted(owner.id.name).text, blob.hash);
-  }
-  const Result<std::span<const std::byte>> bytes = located.pack->read(*located.entry);
-  if (!bytes) {
-    return unusable(owner.id, bytes.status());
-  }
-  auto* remembered = blobs_.insert(blob.hash);
-  if (remembered == nullptr) {
-    return out_of_memory();
-  }
-  *remembered = *bytes;
-  return {};
-}
-
-Result<Catalog::Prepared> Catalog::verify(Located located) {
-  const Id id(located.pack->name(*located.entry));
-  if (id.hash != located.entry->key) {
-    return unusable(id, failure(ErrorCode::damaged, "its key is not the hash of its id"));
-  }
-  const Result<const layout::Type*> type = type_of(located);
-  if (!type) {
-    return type.status();
-  }
-  if (const Status status = check_layout(*located.pack, **type); !status) {
-    return unusable(id, status);
-  }
-  const Result<std::span<const std::byte>> bytes = located.pack->read(*located.entry);
-  if (!bytes) {
-    return unusable(id, bytes.status());
-  }
-  Prepared prepared{{id, *type, bytes->data()}, static_cast<std::uint32_t>(links_.size())};
-  found_blobs_.clear();
-  if (const Status status = verify_record(*bytes, **type, links_, found_blobs_); !status) {
-    return unusable(id, status);
-  }
-  prepared.link_count = static_cast<std::uint32_t>(links_.size() - prepared.first_link);
-  for (const Blob blob : found_blobs_) {
-    if (const Status status = verify_blob(prepared.definition, blob); !status) {
-      return status;
-    }
-  }
-  for (const DeepCheck& deep : checks_) {
-    if (!(*type)->is_a(*deep.type)) {
+  for (const Remount& step : steps) {
+    if (!step.fresh) {
       continue;
     }
-    if (const Status status = deep.check(prepared.definition, *this); !status) {
+    if (const Status status = admit(*step.fresh); !status) {
       return status;
     }
+    step.fresh->serial = step.old != nullptr ? step.old->serial : ++serial_;
+    has_room = has_room && edition->order.add(*step.fresh);
   }
-  return prepared;
+  if (!has_room || !edition->prepared.reserve(edition->order.entry_count())) {
+    return out_of_memory();
+  }
+  edition->order.settle();
+  if (const Status status = edition->order.check_bases(); !status && audience_ != Audience::tool) {
+    return status;
+  }
+  return edition;
 }
 
-Status Catalog::check_target(const Definition& owner, const FoundLink& link, Located target) const {
-  if (!is_definition(target.entry)) {
-    return failure(ErrorCode::not_found, "%s links to %s, which no mounted pack has",
-                   Quoted(owner.id.name).text, Quoted(link.target.name).text);
+void Catalog::commit(std::span<Remount> steps) {
+  for (Remount& step : steps) {
+    if (step.old == nullptr) {
+      mounts_.push_reserved(std::move(step.fresh));
+    } else {
+      std::ranges::find(mounts_, step.old, &Owned<Mount>::get)->swap(step.fresh);
+    }
   }
-  const Result<const layout::Type*> type = type_of(target);
-  if (type && link.type->id != content::GameData::layout_type.id && !(*type)->is_a(*link.type)) {
-    return failure(ErrorCode::wrong_type, "%s links to %s, which is a %s and not a %s",
-                   Quoted(owner.id.name).text, Quoted(link.target.name).text, (*type)->name,
-                   link.type->name);
-  }
-  return type.status();
+  mounts_.truncate(std::remove(mounts_.begin(), mounts_.end(), nullptr) - mounts_.begin());
+  ++revision_;
 }
 
-Result<Definition> Catalog::prepare(Id id) {
-  if (const Prepared* known = prepared_.find(id.hash)) {
-    return known->definition;
+Status Catalog::remount(std::span<Remount> steps) {
+  const std::lock_guard lock(mutex_);
+  Result<Owned<Edition>> other = make_edition(steps);
+  if (!other) {
+    return other.status();
   }
-  if (!is_definition(locate(id.hash).entry)) {
-    return not_found(id);
-  }
-  const std::size_t kept_links = links_.size();
-  Array<std::uint64_t> added(packs_.allocator());
-  Status status = prepare_reachable(id, added);
-  for (std::size_t index = 0; status && index < added.size(); ++index) {
-    status = measure_depth(*prepared_.find(added[index]), 0);
-  }
+  // Deep checks read blobs through the catalog, so the new edition is put on trial in its place.
+  edition_.swap(*other);
+  const bool only_unmounts =
+      std::ranges::none_of(steps, [](const Remount& step) { return step.fresh != nullptr; });
+  const Status status =
+      *other ? Preparer(*this).carry_over((*other)->prepared, only_unmounts) : Status();
   if (status) {
-    return find(id);
+    commit(steps);
+  } else {
+    edition_.swap(*other);
   }
-  // A definition is prepared only if all that it reaches is.
-  for (const std::uint64_t key : added) {
-    prepared_.erase(key);
-  }
-  links_.truncate(kept_links);
   return status;
 }
 
-Status Catalog::prepare_reachable(Id id, Array<std::uint64_t>& added) {
-  const auto enqueue = [&](std::uint64_t key) {
-    return prepared_.find(key) != nullptr || (added.push(key) && prepared_.insert(key) != nullptr);
-  };
-  if (!enqueue(id.hash)) {
-    return out_of_memory();
-  }
-  for (std::size_t next = 0; next < added.size(); ++next) {
-    const Result<Prepared> prepared = verify(locate(added[next]));
-    if (!prepared) {
-      return prepared.status();
-    }
-    *prepared_.find(added[next]) = *prepared;
-    for (const FoundLink& link : std::span(links_).subspan(prepared->first_link)) {
-      const Status status = check_target(prepared->definition, link, locate(link.target.hash));
-      if (!status) {
-        return status;
-      }
-      if (!enqueue(link.target.hash)) {
-        return out_of_memory();
-      }
-    }
-  }
-  return {};
+Status Catalog::mount(Pack pack) {
+  Remount step{.fresh = make_owned<Mount>(allocator(), allocator(), std::move(pack))};
+  return step.fresh ? remount({&step, 1}) : out_of_memory();
 }
 
-/// A loop has no depth, so it runs into the limit like any chain that is too long.
-Status Catalog::measure_depth(Prepared& prepared, std::uint32_t above) {
-  if (above + std::max(prepared.depth, 1U) > max_containment_depth) {
-    return failure(ErrorCode::limit_exceeded, "%s contains itself, or lies more than %u deep",
-                   Quoted(prepared.definition.id.name).text, max_containment_depth);
+const MountOrder* Catalog::order() const {
+  return edition_ ? &edition_->order : nullptr;
+}
+
+Change Catalog::change_of(Id id) const {
+  const Prepared* prepared = find_prepared(edition_, id.hash);
+  return prepared != nullptr && prepared->definition.type != nullptr ? prepared->change
+                                                                     : Change::gone;
+}
+
+Result<Definition> Catalog::prepare(Id id) {
+  if (const Definition known = find(id); known.type != nullptr) {
+    return known;
   }
-  if (prepared.depth != 0) {
-    return {};
-  }
-  std::uint32_t below = 0;
-  for (const FoundLink& link :
-       std::span(links_).subspan(prepared.first_link, prepared.link_count)) {
-    if (!link.contains) {
-      continue;
-    }
-    Prepared& part = *prepared_.find(link.target.hash);
-    if (const Status status = measure_depth(part, above + 1); !status) {
-      return status;
-    }
-    below = std::max(below, part.depth);
-  }
-  prepared.depth = below + 1;
-  return {};
+  return Preparer(*this).prepare(id);
+}
+
+Definition Catalog::find(Id id) const {
+  const Prepared* prepared = find_prepared(edition_, id.hash);
+  return prepared != nullptr ? prepared->definition : Definition();
+}
+
+std::span<const std::byte> Catalog::record(Id id) const {
+  const Prepared* prepared = find_prepared(edition_, id.hash);
+  return prepared != nullptr && prepared->definition.type != nullptr ? prepared->bytes
+                                                                     : std::span<const std::byte>();
+}
+
+std::span<const std::byte> Catalog::blob(Blob blob) const {
+  const Prepared* prepared = find_prepared(edition_, blob.hash);
+  return prepared != nullptr && prepared->definition.type == nullptr ? prepared->bytes
+                                                                     : std::span<const std::byte>();
+}
+
+bool Catalog::is_left_out(Blob blob) const {
+  return audience_ != Audience::client && blob.hash != 0 &&
+         find_prepared(edition_, blob.hash) == nullptr;
 }
 
 Result<Definition> Catalog::verify_alone(Id id) {
-  const Located located = locate(id.hash);
-  if (!is_definition(located.entry)) {
-    return not_found(id);
+  return Preparer(*this).verify_alone(id);
+}
+
+std::uint64_t Catalog::fingerprint() const {
+  if (edition_ && !edition_->fingerprint) {
+    edition_->fingerprint = edition_->order.fingerprint();
   }
-  const std::size_t kept_links = links_.size();
-  const Result<Prepared> prepared = verify(located);
-  Status status = prepared.status();
-  for (std::size_t index = kept_links; status && index < links_.size(); ++index) {
-    if (const Located target = locate(links_[index].target.hash); target.entry != nullptr) {
-      status = check_target(prepared->definition, links_[index], target);
-    }
-  }
-  links_.truncate(kept_links);
-  if (!status) {
-    return status;
-  }
-  return prepared->definition;
+  return edition_ ? edition_->fingerprint.value_or(0) : 0;
+}
+
+std::uint64_t Catalog::fingerprint(Id id) const {
+  const Located located = edition_ ? edition_->order.locate(id.hash) : Located();
+  return located.is_definition() ? located.entry->source_hash : 0;
 }
 
 }  // namespace kiln

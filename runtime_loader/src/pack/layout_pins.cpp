@@ -1,7 +1,6 @@
 #include "pack/layout_pins.h"
 
 #include <algorithm>
-#include <array>
 
 #include "memory/array.h"
 #include "memory/failure.h"
@@ -12,13 +11,6 @@ namespace kiln {
 namespace {
 
 using Pins = std::span<const std::uint64_t>;
-
-/// Each sort of pin hashes another number of words.
-template <class... Words>
-std::uint64_t hash_words(Words... words) {
-  const std::array<std::uint64_t, sizeof...(words)> all{static_cast<std::uint64_t>(words)...};
-  return hash_bytes(std::as_bytes(std::span(all)));
-}
 
 /// Whether the pack has this very member, or knows neither its name nor its place.
 bool agrees(Pins pins, const layout::Type& type, const layout::Member& member) {
@@ -54,6 +46,8 @@ Status check_type(Pins pins, const layout::Type& type, Array<const layout::Type*
 }
 
 }  // namespace
+
+// Each sort of pin hashes another number of words.
 
 std::uint64_t name_pin(const layout::Type& type, const layout::Member& member) {
   return hash_words(type.id, 0, Id(member.name).hash);

@@ -16,7 +16,6 @@ class Pack;
 
 /// The entry that holds the pins. No definition's id starts with `$`.
 inline constexpr Id layout_pins_id("$layout");
-inline constexpr std::uint32_t layout_pins_entry_type = 3;
 
 /// Stands for: `type` has a member of this name.
 std::uint64_t name_pin(const layout::Type& type, const layout::Member& member);

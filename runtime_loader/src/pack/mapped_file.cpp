@@ -12,6 +12,19 @@
 
 namespace kiln {
 
+FileStamp stamp_of_file(const char* path) {
+  struct stat info {};
+  if (stat(path, &info) != 0) {
+    return {};
+  }
+  const auto nanoseconds = [](const timespec& time) {
+    return static_cast<std::int64_t>(static_cast<std::uint64_t>(time.tv_sec) * 1'000'000'000 +
+                                     static_cast<std::uint64_t>(time.tv_nsec));
+  };
+  return {info.st_ino, static_cast<std::uint64_t>(info.st_size), nanoseconds(info.st_mtim),
+          nanoseconds(info.st_ctim)};
+}
+
 Result<MappedFile> MappedFile::open(const char* path) {
   if (path == nullptr) {
     return failure(ErrorCode::invalid_argument, "the path is null");

@@ -2,12 +2,26 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <utility>
 
 #include "kiln/result.h"
 
 namespace kiln {
+
+/// What the file system says of a file. It differs once the file is replaced or written to.
+struct FileStamp {
+  std::uint64_t inode = 0;
+  std::uint64_t size = 0;
+  std::int64_t modified = 0;  ///< In nanoseconds, as is `changed`.
+  std::int64_t changed = 0;
+
+  friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
+/// All zero if there is no such file.
+FileStamp stamp_of_file(const char* path);
 
 class MappedFile {
  public:

@@ -47,7 +47,8 @@ Status check_baked_texture(content::BakedTexture texture, const Definition& owne
   if (texture.levels().size() != texture.mips() || texture.mips() > full_chain) {
     return damaged(owner, "a texture has the wrong number of mip levels");
   }
-  const std::size_t available = catalog.blob(texture.pixels()).size();
+  const std::size_t available =
+      catalog.is_left_out(texture.pixels()) ? SIZE_MAX : catalog.blob(texture.pixels()).size();
   for (std::uint32_t index = 0; index < texture.mips(); ++index) {
     const content::TextureLevel level = texture.levels()[index];
     if (level.width() != std::max(texture.width() >> index, 1U) ||
@@ -71,7 +72,8 @@ Status check_texture(const Definition& definition, const Catalog& catalog) {
 
 Status check_sound(const Definition& definition, const Catalog& catalog) {
   const auto sound = content::GameDataSound(definition.bytes).baked();
-  if (!sound || sound->frames() == 0 || catalog.blob(sound->data()).empty()) {
+  const bool is_left_out = sound && catalog.is_left_out(sound->data());
+  if (!sound || sound->frames() == 0 || (catalog.blob(sound->data()).empty() && !is_left_out)) {
     return damaged(definition, "it has no samples");
   }
   if (sound->seconds() != sound_seconds(sound->frames(), sound->sample_rate())) {
@@ -82,7 +84,7 @@ Status check_sound(const Definition& definition, const Catalog& catalog) {
   }
   const std::uint64_t pcm_size =
       sizeof(std::int16_t) * sound->channels() * std::uint64_t{sound->frames()};
-  if (sound->codec() == content::SoundCodec::pcm16 &&
+  if (sound->codec() == content::SoundCodec::pcm16 && !is_left_out &&
       catalog.blob(sound->data()).size() != pcm_size) {
     return damaged(definition, "its samples do not match its count of frames");
   }

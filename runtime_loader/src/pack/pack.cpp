@@ -5,6 +5,7 @@
 
 #include "kiln/view.h"
 #include "memory/failure.h"
+#include "pack/decompression.h"
 #include "pack/hash.h"
 
 namespace kiln {
@@ -35,6 +36,10 @@ Status check_header(std::span<const std::byte> bytes) {
   if (header.header_hash != hash_bytes(bytes.first(offsetof(PackHeader, header_hash)))) {
     return failure(ErrorCode::damaged, "the pack's header is damaged");
   }
+  if ((header.flags & ~server_pack_flag) != 0) {
+    return failure(ErrorCode::unsupported, "the pack has the flags %x, which this Kiln lacks",
+                   header.flags);
+  }
   if (header.file_size != bytes.size()) {
     return failure(ErrorCode::damaged, "the pack is %s: it has %zu bytes, and should have %" PRIu64,
                    bytes.size() < header.file_size ? "truncated" : "too long", bytes.size(),
@@ -44,6 +49,15 @@ Status check_header(std::span<const std::byte> bytes) {
 }
 
 }  // namespace
+
+bool is_pack_name(std::string_view name) {
+  const auto is_unsafe = [](char letter) {
+    return static_cast<unsigned char>(letter) < ' ' ||
+           std::string_view("/\\:*?\"<>|").find(letter) != std::string_view::npos;
+  };
+  return !name.empty() && name.size() <= 200 && !name.starts_with('.') &&
+         std::none_of(name.begin(), name.end(), is_unsafe);
+}
 
 Result<Pack> Pack::open_file(const char* path) {
   Result<MappedFile> file = MappedFile::open(path);
@@ -73,6 +87,7 @@ Result<Pack> Pack::open_memory(std::span<const std::byte> bytes) {
     return failure(ErrorCode::damaged, "the pack's index is damaged");
   }
   Pack pack;
+  pack.header_ = header;
   pack.bytes_ = bytes;
   pack.entries_ = {reinterpret_cast<const PackEntry*>(rest.data()), header.entry_count};
   pack.names_ = {reinterpret_cast<const char*>(rest.data() + index_size), header.names_size};
@@ -93,8 +108,9 @@ Status Pack::check_entries() const {
   for (const PackEntry& entry : entries_) {
     if (entry.key <= last_key || entry.offset % pack_alignment != 0 || entry.offset < index_end() ||
         entry.offset > bytes_.size() || entry.size > bytes_.size() - entry.offset ||
-        entry.size > unclaimed ||
-        std::uint64_t{entry.name_offset} + entry.name_size > names_.size()) {
+        entry.size > unclaimed || (entry.codec == Codec::stored && entry.plain_size != entry.size) ||
+        std::uint64_t{entry.name_offset} + entry.name_size > names_.size() ||
+        (entry.type == need_entry_type && !is_pack_name(name(entry)))) {
       return failure(ErrorCode::damaged, "entry %td of the pack's index is damaged",
                      &entry - entries_.data());
     }
@@ -114,19 +130,29 @@ std::string_view Pack::name(const PackEntry& entry) const {
   return names_.substr(entry.name_offset, entry.name_size);
 }
 
-Result<std::span<const std::byte>> Pack::read(const PackEntry& entry) const {
-  if (entry.codec != Codec::stored) {
+std::string_view Pack::base_name() const {
+  const PackEntry* entry = find(base_entry_id.hash);
+  return entry != nullptr && entry->type == base_entry_type ? name(*entry) : std::string_view();
+}
+
+Result<std::span<const std::byte>> Pack::read(const PackEntry& entry, EntryBuffer* buffer) const {
+  std::span<const std::byte> plain = stored(entry);
+  if (entry.codec == Codec::zstd && buffer != nullptr) {
+    if (const Status status = decompress_entry(plain, entry.plain_size, *buffer); !status) {
+      return status;
+    }
+    plain = *buffer;
+  } else if (entry.codec != Codec::stored) {
     return failure(ErrorCode::unsupported, "it is stored with codec %u, which this Kiln lacks",
                    static_cast<unsigned>(entry.codec));
   }
-  const std::span<const std::byte> stored = bytes_.subspan(entry.offset, entry.size);
-  if (hash_bytes(stored) != entry.hash ||
+  if (hash_bytes(plain) != entry.hash ||
       (entry.type == blob_entry_type && entry.hash != entry.key)) {
     return failure(ErrorCode::damaged,
                    "the %" PRIu64 " bytes at offset %" PRIu64 " fail their hash", entry.size,
                    entry.offset);
   }
-  return stored;
+  return plain;
 }
 
 Status Pack::verify_padding(std::span<const PackEntry*> scratch) const {

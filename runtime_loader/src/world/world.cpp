@@ -18,7 +18,7 @@ static_assert(World::steps_per_second == Clock::steps_per_second &&
               World::max_steps_per_frame == Clock::max_steps_per_frame);
 
 World::State::State(Allocator& allocator, const WorldOptions& options)
-    : catalog(allocator, deep_checks()),
+    : catalog(allocator, deep_checks(), options.server ? Audience::server : Audience::client),
       events(allocator, clock),
       entities(allocator, options.entity_events ? &events : nullptr),
       scene{entities, catalog, events, Behaviours(allocator)},

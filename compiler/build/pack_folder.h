@@ -1,0 +1,60 @@
+// The folder that packs go to. A writer locks it, stages whole files beside their targets, and
+// renames them into place once all are written. What a killed writer staged, the next one removes.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "build/pack_stream.h"
+#include "source/cache_files.h"
+
+namespace kiln {
+
+/// Ends the name of a file that is not yet in place.
+inline constexpr std::string_view staged_suffix = ".kiln-staged";
+
+/// The paths of the staged files in a folder.
+std::vector<std::string> staged_files_in(const std::string& folder);
+
+/// Creates a folder, waits for any other writer there, and keeps the next out. Where a file system
+/// has no locks, one of two writers may fail, but every file is still whole.
+system::FolderLock lock_for_writing(const std::string& folder);
+
+/// Without `commit`, it leaves nothing behind. Every call throws `EnvironmentError` on failure.
+class StagedFile final : public PackSink {
+ public:
+  explicit StagedFile(std::string target);
+  StagedFile(const StagedFile&) = delete;
+  StagedFile& operator=(const StagedFile&) = delete;
+  ~StagedFile();
+
+  void begin(std::uint64_t head_size) override { written_ = head_size; }
+  void append(std::span<const std::byte> bytes) override;
+  /// Closes the file, so that a full disk shows now.
+  void end(std::span<const std::byte> head) override;
+  /// Where it lies until it is committed.
+  const std::string& path() const { return path_; }
+  void commit();
+
+ private:
+  void write_at(std::uint64_t offset, std::span<const std::byte> bytes);
+  void flush();
+
+  std::string target_;
+  std::string path_;
+  std::vector<std::byte> buffer_;
+  std::uint64_t written_ = 0;
+  int descriptor_ = -1;
+};
+
+/// The XXH3 of a file of any size; nothing if it cannot be read.
+std::optional<std::uint64_t> hash_of_file(const std::string& path);
+
+/// Gives back the memory that reading a pack from `Pack::open_file` has taken. It stays readable.
+void forget_pages(const Pack& pack);
+
+}  // namespace kiln
