@@ -18,7 +18,8 @@ struct Voice {
   double time = 0;                    ///< Seconds into the sound.
   bool repeats = false;               ///< At the sound's `LoopEnd` it goes back to `LoopStart`.
   bool is_2d = false;                 ///< It is not to be panned.
-  float gain = 1;                     ///< Its amplitude: volume, fade and distance together.
+  float gain = 1;                     ///< Its amplitude: volumes, fade and distance together.
+  float speed = 1;                    ///< Multiplies its sample rate; 0 while it is paused.
   Vector3 position;                   ///< In the world.
 };
 

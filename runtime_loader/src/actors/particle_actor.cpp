@@ -10,14 +10,10 @@ using Fields = content::GameDataActorParticle;
 class ParticleActor final : public Performer {
  public:
   Result<Needs> load(Stage& stage, const ActorState& actor) override {
-    fields_ = Fields(actor.definition.bytes);
     effect_ = {};
-    has_played_ = fields_.auto_play();
-    Needs needs{.kill_on_finish = fields_.kill_on_finish()};
-    if (const auto particle = fields_.particle()) {
-      const content::GameDataParticle asset(stage.catalog.find(*particle).bytes);
-      needs.extent = {asset.radius(), asset.volume()};
-    }
+    given_speed_.reset();
+    const Needs needs = read(stage, actor);
+    phase_ = fields_.auto_play() ? Phase::played : Phase::unplayed;
     return needs;
   }
 
@@ -25,23 +21,23 @@ class ParticleActor final : public Performer {
     if (!fields_.particle()) {
       return {};
     }
-    Effects effects = stage.effects;
+    const bool plays = phase_ == Phase::played;
     const Result<Effect> effect =
-        effects.create(*fields_.particle(), {.transform = actor.place.transform,
-                                             .seed = actor.seed,
-                                             .play = fields_.auto_play(),
-                                             .one_shot = fields_.force_one_shot()});
+        stage.effects.create(*fields_.particle(), {.transform = actor.place.transform,
+                                                   .seed = actor.seed,
+                                                   .play = plays,
+                                                   .one_shot = fields_.force_one_shot()});
     if (!effect) {
       return effect.status();
     }
     effect_ = *effect;
     // It has prewarmed with its shapes at rest, so it begins again in its host's pose.
-    if (take_pose(stage, actor) && fields_.auto_play()) {
-      if (Status restarted = effects.restart(effect_); !restarted) {
+    if (take_pose(stage, actor) && plays) {
+      if (Status restarted = stage.effects.restart(effect_); !restarted) {
         return restarted;
       }
     }
-    return effects.set_speed(effect_, fields_.play_speed().value_or(1));
+    return stage.effects.set_speed(effect_, play_speed());
   }
 
   void follow(Stage& stage, const ActorState& actor) override {
@@ -56,47 +52,93 @@ class ParticleActor final : public Performer {
     return false;
   }
 
+  bool rests(const Stage& stage, const ActorState& /*actor*/) const override {
+    return !stage.effects.is_playing(effect_);
+  }
+
   void kill(Stage& stage, const ActorState& actor) override {
     // Paused particles would never drain.
-    static_cast<void>(stop(stage, actor, fields_.fade() && fields_.play_speed() != 0.0F));
-    has_played_ = true;
+    static_cast<void>(stop(stage, actor, fields_.fade() && play_speed() > 0));
+    phase_ = Phase::stopped;
   }
 
   bool finished(Stage& stage, const ActorState& /*actor*/) const override {
-    return has_played_ && !stage.effects.is_playing(effect_);
+    return phase_ != Phase::unplayed && !stage.effects.is_playing(effect_);
   }
 
   void unload(Stage& stage, const ActorState& /*actor*/) override {
     stage.effects.destroy(effect_);
   }
 
-  Status play(Stage& stage, const ActorState& /*actor*/) override {
-    has_played_ = true;
-    return effect_ ? stage.effects.play(effect_) : Status();
+  Status play(Stage& stage, const ActorState& actor) override {
+    take_pose(stage, actor);
+    const Status played = effect_ ? stage.effects.play(effect_) : Status();
+    phase_ = played ? Phase::played : phase_;
+    return played;
   }
 
   Status stop(Stage& stage, const ActorState& /*actor*/, bool fade) override {
+    phase_ = phase_ == Phase::played ? Phase::stopped : phase_;
     const StopMode mode = fade ? StopMode::drain : StopMode::clear;
     return effect_ ? stage.effects.stop(effect_, mode) : Status();
   }
 
-  std::uint64_t hash(std::uint64_t seed) const override { return hash_values(seed, has_played_); }
+  Status set_speed(Stage& stage, const ActorState& /*actor*/, float speed) override {
+    const Status set = effect_ ? stage.effects.set_speed(effect_, speed) : Status();
+    given_speed_ = set ? speed : given_speed_;
+    return set;
+  }
+
+  /// The simulator has taken its effect over already, so that goes on if it is still the right one.
+  Result<Needs> rebind(Stage& stage, const ActorState& actor) override {
+    const bool was_one_shot = fields_.force_one_shot();
+    const Needs needs = read(stage, actor);
+    const bool begins = phase_ == Phase::unplayed && fields_.auto_play();
+    const Id particle = fields_.particle().value_or(Link<content::GameDataParticle>());
+    Status status;
+    if (begins || !stage.effects.exists(effect_) || stage.effects.definition(effect_) != particle ||
+        was_one_shot != fields_.force_one_shot()) {
+      stage.effects.destroy(std::exchange(effect_, {}));
+      phase_ = begins ? Phase::played : phase_;
+      status = start(stage, actor);
+    } else if (actor.life == Life::living) {
+      status = stage.effects.set_speed(effect_, play_speed());
+    }
+    return status ? Result<Needs>(needs) : status;
+  }
+
+  std::uint64_t hash(std::uint64_t seed) const override { return hash_values(seed, phase_); }
 
  private:
+  /// What it was last told to do.
+  enum class Phase : std::uint8_t { unplayed, played, stopped };
+
+  Needs read(const Stage& stage, const ActorState& actor) {
+    fields_ = Fields(actor.definition.bytes);
+    Needs needs{.kill_on_finish = fields_.kill_on_finish()};
+    if (const auto particle = fields_.particle()) {
+      const content::GameDataParticle asset(stage.catalog.find(*particle).bytes);
+      needs.extent = {asset.radius(), asset.volume()};
+    }
+    return needs;
+  }
+
+  float play_speed() const { return given_speed_.value_or(fields_.play_speed().value_or(1)); }
+
   /// Returns whether the effect emits from the skinned mesh of the actor's host.
   bool take_pose(Stage& stage, const ActorState& actor) const {
     const ActorState* host = &stage.at(stage.links.parent(actor.handle.index));
     if (host->definition.type == nullptr) {
       // Without a socket it hangs from its scope's anchor, beside the model.
-      const ScopeState* scope = stage.scopes.find(actor.scope);
-      host = scope != nullptr ? stage.find(scope->model) : nullptr;
+      host = model_of(stage, actor.scope);
     }
     return host != nullptr && host->performer->pose_shapes(stage.effects, effect_);
   }
 
   Fields fields_;
-  Effect effect_;  ///< Null if the definition names no particle.
-  bool has_played_ = false;
+  Effect effect_;                   ///< Null if the definition names no particle.
+  std::optional<float> given_speed_;  ///< The game's, in place of `PlaySpeed`.
+  Phase phase_ = Phase::unplayed;
 };
 
 bool is_within_quality(const Stage& stage, const Definition& definition) {

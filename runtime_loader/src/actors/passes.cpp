@@ -128,6 +128,7 @@ const DrawLists& draw_actors(Stage& stage) {
       lists.icons.push_reserved({actor.scope, *actor.icon, transform.position, transform.rotation});
     }
   });
+  stage.sounds.silence_extras(lists.voices);
   return lists;
 }
 

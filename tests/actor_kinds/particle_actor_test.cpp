@@ -14,6 +14,8 @@ Fast: {Extends: Leak, PlaySpeed: 2}
 Manual: {Extends: Leak, AutoPlay: false, KillOnFinish: true}
 Splash: {Extends: Leak, ForceOneShot: true, KillOnFinish: true}
 Spent: {Extends: Leak, ForceOneShot: true}
+Fit: {Extends: Leak, CreationFilterLevel: 2}
+Empty: {Type: GameDataActorParticle, KillOnFinish: true}
 Fancy: {Extends: Leak, CreationFilterLevel: 3})",
                  {.quality_level = 2}) {}
 
@@ -80,6 +82,57 @@ TEST_CASE_FIXTURE(Dripping, "an actor above the world's quality level is not cre
   REQUIRE(actor);
   CHECK_FALSE(*actor);
   CHECK(world.effects().count() == 1);
+  CHECK(actors.find(spawn("Fit"), "Fit"));
+}
+
+TEST_CASE_FIXTURE(Dripping, "the game's speed takes the place of PlaySpeed") {
+  const Actor actor = actors.find(spawn("Fast"), "Fast");
+  REQUIRE(actors.set_play_speed(actor, 0.5F));
+  play(1);
+  CHECK(emitted() == 30);
+  CHECK(actors.set_play_speed(actor, 101).code() == ErrorCode::invalid_argument);
+  REQUIRE(actors.set_play_speed(actor, 0));
+  play(1);
+  CHECK(emitted() == 30);
+  REQUIRE(actors.destroy(actor));
+  spawn("Fast");
+  play(1);
+  CHECK(emitted() == 120);
+}
+
+TEST_CASE_FIXTURE(Dripping, "a paused actor is cleared when killed, since it would never drain") {
+  const Actor actor = actors.find(spawn("Fading"), "Fading");
+  play(0.25);
+  REQUIRE(actors.set_play_speed(actor, 0));
+  REQUIRE(actors.kill(actor));
+  CHECK_FALSE(actors.alive(actor));
+}
+
+TEST_CASE_FIXTURE(Dripping, "stop drains or clears as it is told, and the actor can play again") {
+  const Actor actor = actors.find(spawn("Leak"), "Leak");
+  play(1);
+  REQUIRE(actors.stop(actor, true));
+  play(0.25);
+  CHECK(drawn() == doctest::Approx(15).epsilon(0.1));
+  REQUIRE(actors.stop(actor, false));
+  CHECK(drawn() == 0);
+  play(1);
+  REQUIRE(actors.play(actor));
+  play(0.25);
+  CHECK(drawn() == 15);
+}
+
+TEST_CASE_FIXTURE(Dripping, "destroying clears the particles of an actor that fades") {
+  const Scope fading = spawn("Fading");
+  play(0.25);
+  REQUIRE(actors.destroy(fading));
+  CHECK(drawn() == 0);
+}
+
+TEST_CASE_FIXTURE(Dripping, "an actor with no particle finishes at once") {
+  spawn("Empty");
+  play(0.1);
+  CHECK(history() == "created Empty at 0, destroyed Empty at 1");
 }
 
 }  // namespace
