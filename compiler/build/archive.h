@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -131,20 +132,31 @@ std::string seal(const auto& value, std::uint64_t key, std::size_t expected_size
   return std::move(saver.out);
 }
 
-/// Loads what `seal` made under the same `key`. False for any other bytes.
-bool unseal(std::string_view bytes, std::uint64_t key, auto& value) {
+/// The hash that `seal` put last.
+inline std::uint64_t seal_of(std::string_view bytes) {
   std::uint64_t hash = 0;
-  if (bytes.size() < sizeof hash) {
-    return false;
-  }
-  const std::string_view body = bytes.substr(0, bytes.size() - sizeof hash);
-  Loader(bytes.substr(body.size())).take(hash);
-  if (hash != hash_text(body, key)) {
-    return false;
-  }
-  Loader loader(body);
+  Loader(bytes.substr(bytes.size() - std::min(bytes.size(), sizeof hash))).take(hash);
+  return hash;
+}
+
+/// The bytes before the hash, if `seal` made them under the same `key`.
+inline std::optional<std::string_view> break_seal(std::string_view bytes, std::uint64_t key) {
+  const std::string_view body = bytes.substr(0, bytes.size() - sizeof key);
+  return bytes.size() >= sizeof key && seal_of(bytes) == hash_text(body, key) ? std::optional(body)
+                                                                              : std::nullopt;
+}
+
+/// False unless `bytes` are one value, and no more.
+bool load(std::string_view bytes, auto& value) {
+  Loader loader(bytes);
   loader.take(value);
   return loader.is_done();
+}
+
+/// Loads what `seal` made under the same `key`. False for any other bytes.
+bool unseal(std::string_view bytes, std::uint64_t key, auto& value) {
+  const std::optional<std::string_view> body = break_seal(bytes, key);
+  return body && load(*body, value);
 }
 
 }  // namespace kiln

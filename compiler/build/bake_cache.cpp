@@ -26,7 +26,7 @@ std::string reason_for_baking(const InputHistory& history, const ObservedFiles& 
   const BakeInputs now = present_state(before, files);
   const auto [was, is] = std::ranges::mismatch(before, now);
   if (was == before.end()) {
-    return "its last bake is no longer in the cache";
+    return std::string(bake_is_gone);
   }
   const char* change = was->fingerprint == 0                 ? "appeared"
                        : is->fingerprint == 0                ? "is gone"

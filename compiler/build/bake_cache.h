@@ -21,6 +21,12 @@ struct DamagedCache : EnvironmentError {
   using EnvironmentError::EnvironmentError;
 };
 
+/// The reason for a bake whose key and inputs are those of an earlier one.
+inline constexpr std::string_view bake_is_gone = "its last bake is no longer in the cache";
+
+/// How many threads wait for a shared store at once.
+inline constexpr unsigned shared_store_threads = 16;
+
 /// It serves one build. Any thread may use it, and any process its folder.
 class BakeCache {
  public:

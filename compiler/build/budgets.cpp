@@ -183,4 +183,19 @@ void check_budgets(const Compilation& compilation, Diagnostics& diagnostics) {
   }
 }
 
+bool surely_fit_budget(const PackSource& source, std::span<const PlannedPack> packs,
+                       const DefinitionTable& table) {
+  const Typed settings = source.project.settings();
+  const std::optional<std::uint64_t> limit =
+      settings.has_written("Budgets") ? parse_size(settings["Budgets"]["PackBytes"].text())
+                                      : std::nullopt;
+  return !limit || std::ranges::all_of(packs, [&](const PlannedPack& pack) {
+    std::uint64_t size = pack_size(source, pack);
+    for (const std::uint32_t index : pack.definitions) {
+      size += table.bakes[index].estimated_bytes;
+    }
+    return size <= *limit;
+  });
+}
+
 }  // namespace kiln

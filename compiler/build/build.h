@@ -30,10 +30,12 @@ struct BuildReport {
   Diagnostics diagnostics;
   CompileStats stats;
   std::vector<WrittenPack> packs;
+  std::vector<std::string> removed_packs;  ///< The paths of those that the project no longer makes.
   std::vector<Reason> reasons;
   /// Every file that was read or looked for and every folder that was listed, also after an error.
   Observations inputs;
-  bool found_content = false;  ///< False if an error in kiln.yaml or a schema came first.
+  bool was_up_to_date = false;          ///< No input had changed, and no pack needed writing.
+  bool found_content = false;           ///< False if an error in kiln.yaml or a schema came first.
   std::shared_ptr<const void> sources;  ///< Owns the files that the diagnostics point into.
 
   bool succeeded() const { return !diagnostics.has_errors(); }

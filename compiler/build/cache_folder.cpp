@@ -62,8 +62,8 @@ void CacheFolder::report_damage(Diagnostics& diagnostics) const {
   const std::scoped_lock lock(mutex_);
   if (!damaged_.empty()) {
     diagnostics
-        .report(Code::damaged_cache, {}, "the cache had {}, which {} made again",
-                counted(damaged_.size(), "damaged file"), damaged_.size() == 1 ? "was" : "were")
+        .report(Code::damaged_cache, {}, "the cache had {}, which Kiln has removed",
+                counted(damaged_.size(), "damaged file"))
         .help = "the result is right; if this comes back, check the disk that holds the cache";
   }
 }

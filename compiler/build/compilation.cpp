@@ -27,12 +27,16 @@ std::string chosen_folder(const std::string& given, const std::string& root,
   return system::absolute_path(given.empty() ? join_path(root, usual) : given);
 }
 
+unsigned thread_count(const CompileOptions& options) {
+  return options.threads != 0 ? options.threads : system::processor_count();
+}
+
 CompileScope scope_on_its_own(const std::string& root, const CompileOptions& options,
                               std::unique_ptr<Files> files) {
-  return {std::make_shared<ObservedFiles>(files ? std::move(files)
-                                                : std::make_unique<DiskFiles>(root)),
-          std::make_shared<BakeCache>(cache_folder_of(root, options), options.shared_store,
-                                      BakeCache::Blobs::in_memory)};
+  return {
+      std::make_shared<ObservedFiles>(files ? std::move(files) : std::make_unique<DiskFiles>(root)),
+      std::make_shared<BakeCache>(cache_folder_of(root, options), options.shared_store,
+                                  BakeCache::Blobs::in_memory)};
 }
 
 }  // namespace
@@ -52,6 +56,8 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
 Compilation::Compilation(const ProjectLocation& location, const CompileOptions& options,
                          const CompileScope& scope)
     : workers_(options.threads),
+      asset_workers_(std::max(thread_count(options),
+                              options.shared_store != nullptr ? shared_store_threads : 1)),
       project_(location, scope.files, diagnostics_),
       output_folder_(output_folder_of(location.root, options)),
       server_(options.server),
@@ -128,18 +134,27 @@ std::vector<std::string> Compilation::find_content(const ProjectLocation& locati
 
 void Compilation::compile_definitions(const CompileOptions& options, const ObservedFiles& files) {
   const std::vector<SourceDefinition>& all = definitions_->all();
+  std::counting_semaphore<> free_bakers(thread_count(options));
   const DefinitionCompiler compiler{files, *cache_, options,
-                                    choose_platform(project_, options.platform)};
+                                    choose_platform(project_, options.platform), free_bakers};
   platform_ = compiler.platform.name;
-  BakeMeter meter(options, std::ranges::count_if(all, is_baked_from_files));
+  std::vector<const SourceDefinition*> assets;
+  for (const SourceDefinition& definition : all) {
+    if (is_baked_from_files(definition)) {
+      assets.push_back(&definition);
+    }
+  }
+  BakeMeter meter(options, assets.size());
   compiled_.resize(all.size());
+  asset_workers_.run(assets.size(), 1, diagnostics_,
+                     [&](std::size_t at, Arena& arena, Diagnostics& found) {
+                       meter.start(*assets[at]);
+                       compiled_[assets[at]->index] = compiler.compile(*assets[at], arena, found);
+                       meter.finish(*assets[at]);
+                     });
   content_.definitions.resize(all.size());
-  workers_.run(all.size(), 1, diagnostics_, [&](std::size_t at, Arena& arena, Diagnostics& found) {
-    if (is_baked_from_files(all[at])) {
-      meter.start(all[at]);
-      compiled_[at] = compiler.compile(all[at], arena, found);
-      meter.finish(all[at]);
-    } else if (all[at].is_packable()) {
+  workers_.run(all.size(), 16, diagnostics_, [&](std::size_t at, Arena& arena, Diagnostics& found) {
+    if (all[at].is_packable() && !is_baked_from_files(all[at])) {
       compiled_[at] = compiler.compile(all[at], arena, found);
     }
     content_.definitions[at] = describe_for_packs(all[at], compiled_[at], arena);
@@ -160,8 +175,9 @@ void Compilation::compile_definitions(const CompileOptions& options, const Obser
                               std::vector<std::byte>& buffer) -> std::span<const std::byte> {
     const CompiledDefinition& owner = compiled_[at];
     const auto& held = std::ranges::find(owner.bake->blobs, blob.hash, &BakedBlob::hash)->bytes;
-    return held.empty() ? cache_->read_blob(owner.place, content_.definitions[at].blobs, blob, buffer)
-                        : std::span<const std::byte>(held);
+    return held.empty()
+               ? cache_->read_blob(owner.place, content_.definitions[at].blobs, blob, buffer)
+               : std::span<const std::byte>(held);
   };
 }
 

@@ -33,15 +33,15 @@ struct Shard {
 };
 
 struct CompileOptions {
-  unsigned threads = 0;        ///< 0 for one a processor.
-  std::string cache_folder;    ///< Empty for the project's own.
-  std::string output_folder;   ///< Empty for the project's own. It may hold no content.
-  std::string platform;        ///< Empty for the default.
-  bool strict = false;         ///< Warnings are errors.
-  bool only_checking = false;  ///< Finds every error, but the result cannot be packed.
-  bool server = false;         ///< Packs leave out meshes, textures and audio.
+  unsigned threads = 0;                 ///< 0 for one a processor.
+  std::string cache_folder;             ///< Empty for the project's own.
+  std::string output_folder;            ///< Empty for the project's own. It may hold no content.
+  std::string platform;                 ///< Empty for the default.
+  bool strict = false;                  ///< Warnings are errors.
+  bool only_checking = false;           ///< Finds every error, but the result cannot be packed.
+  bool server = false;                  ///< Packs leave out meshes, textures and audio.
   SharedStore* shared_store = nullptr;  ///< Asked for what the local cache lacks, and filled.
-  std::optional<Shard> shard;  ///< Bakes only its share of the assets, and plans no packs.
+  std::optional<Shard> shard;           ///< Bakes only its share of the assets, and plans no packs.
   /// Called as each such bake starts and ends: on any thread, but on one at a time.
   std::function<void(const BakeProgress&)> on_progress;
 };
@@ -81,7 +81,8 @@ class Compilation {
   /// Reads `files`, or the disk if that is null.
   Compilation(const ProjectLocation& location, const CompileOptions& options,
               std::unique_ptr<Files> files = nullptr);
-  Compilation(const ProjectLocation& location, const CompileOptions& options, const CompileScope& scope);
+  Compilation(const ProjectLocation& location, const CompileOptions& options,
+              const CompileScope& scope);
   Compilation(const Compilation&) = delete;
   Compilation& operator=(const Compilation&) = delete;
 
@@ -108,13 +109,15 @@ class Compilation {
   bool has_global_findings() const { return has_global_findings_; }
 
  private:
-  std::vector<std::string> find_content(const ProjectLocation& location, std::vector<std::string>& other_files);
+  std::vector<std::string> find_content(const ProjectLocation& location,
+                                        std::vector<std::string>& other_files);
   void compile_definitions(const CompileOptions& options, const ObservedFiles& files);
   /// Returns the `first` for the next call.
   std::size_t note_findings(std::size_t first, bool depend_on_values);
 
   Diagnostics diagnostics_;
   Workers workers_;
+  Workers asset_workers_;  ///< There are more of them if they may have to wait for a shared store.
   Project project_;
   std::string output_folder_;
   bool server_;

@@ -67,9 +67,15 @@ CompiledDefinition DefinitionCompiler::compile(const SourceDefinition& definitio
 void DefinitionCompiler::bake(const Baker& baker, std::span<const std::byte> record,
                               CompiledDefinition& result) const {
   const auto run = [&] { return run_baker(baker, record, files, platform, options.only_checking); };
+  const auto run_in_turn = [&] {
+    free_bakers.acquire();
+    const auto release = [](std::counting_semaphore<>* turns) { turns->release(); };
+    const std::unique_ptr<std::counting_semaphore<>, decltype(release)> turn(&free_bakers, release);
+    return run();
+  };
   BakeCache::Found found =
       baker.reads_files
-          ? cache.obtain(bake_key(baker, record, platform, options.only_checking, files), files, run)
+          ? cache.obtain(bake_key(baker, record, platform, options.only_checking, files), files, run_in_turn)
           : BakeCache::Found{run()};
   result.bake = std::make_unique<BakeOutcome>(std::move(found.outcome));
   result.place = found.place;

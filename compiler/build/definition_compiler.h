@@ -1,6 +1,8 @@
 // Turns one checked definition into the record that a pack holds.
 #pragma once
 
+#include <semaphore>
+
 #include "bake/platform.h"
 #include "build/bake_cache.h"
 #include "build/compilation.h"
@@ -16,6 +18,7 @@ struct DefinitionCompiler {
   BakeCache& cache;
   const CompileOptions& options;
   Platform platform;
+  std::counting_semaphore<>& free_bakers;  ///< Limits how many assets are being baked at once.
 
   /// Encodes and bakes a definition that is packable. The record lies in `arena`.
   CompiledDefinition compile(const SourceDefinition& definition, Arena& arena,

@@ -12,10 +12,6 @@ namespace {
 
 using system::FolderEntry;
 
-bool is_before(const Observation& a, const Observation& b) {
-  return std::tie(a.question, a.path) < std::tie(b.question, b.path);
-}
-
 // Each of these fills in the answer and the stamp of `asked`, and returns the answer in full.
 
 system::FileContent ask_content(const Files& files, Observation& asked, std::uint64_t limit) {
@@ -91,6 +87,10 @@ void ask_of_installed_file(const Files& files, Observation& asked) {
 
 }  // namespace
 
+bool is_asked_before(const Observation& a, const Observation& b) {
+  return std::tie(a.question, a.path) < std::tie(b.question, b.path);
+}
+
 Refreshed refresh(Observations& observations, const Files& files, unsigned threads) {
   Refreshed result;
   std::mutex mutex;
@@ -152,8 +152,8 @@ std::uint64_t ObservedFiles::fingerprint(const std::string& path) const {
   }
   lock.unlock();
   Observation asked{Question::content, path};
-  const auto before = std::ranges::lower_bound(earlier_, asked, is_before);
-  if (before != earlier_.end() && !is_before(asked, *before)) {
+  const auto before = std::ranges::lower_bound(earlier_, asked, is_asked_before);
+  if (before != earlier_.end() && !is_asked_before(asked, *before)) {
     asked = *before;
   }
   (path.starts_with('/') ? ask_of_installed_file : ask_again)(*files_, asked);
@@ -165,15 +165,15 @@ std::uint64_t ObservedFiles::fingerprint(const std::string& path) const {
 bool ObservedFiles::merge_into(Observations& all) {
   const std::scoped_lock lock(mutex_);
   // Most were asked in order, which a merge sort makes use of.
-  std::ranges::stable_sort(noted_, is_before);
+  std::ranges::stable_sort(noted_, is_asked_before);
   Observations fresh;
   bool agrees = true;
   auto old = all.begin();
   for (Observation& each : noted_) {
-    old = std::lower_bound(old, all.end(), each, is_before);
-    if (old != all.end() && !is_before(each, *old)) {
+    old = std::lower_bound(old, all.end(), each, is_asked_before);
+    if (old != all.end() && !is_asked_before(each, *old)) {
       agrees &= old->answer == each.answer;
-    } else if (!fresh.empty() && !is_before(fresh.back(), each)) {
+    } else if (!fresh.empty() && !is_asked_before(fresh.back(), each)) {
       agrees &= fresh.back().answer == each.answer;
     } else {
       fresh.push_back(std::move(each));
@@ -182,7 +182,7 @@ bool ObservedFiles::merge_into(Observations& all) {
   noted_ = {};
   const auto first_fresh = all.insert(all.end(), std::make_move_iterator(fresh.begin()),
                                       std::make_move_iterator(fresh.end()));
-  std::inplace_merge(all.begin(), first_fresh, all.end(), is_before);
+  std::inplace_merge(all.begin(), first_fresh, all.end(), is_asked_before);
   return agrees;
 }
 

@@ -23,7 +23,10 @@ struct Observation {
   system::Stamp stamp = system::no_stamp;  ///< While the path has it, the answer holds.
 };
 
-/// In order of question and path.
+/// By question, then by path.
+bool is_asked_before(const Observation& a, const Observation& b);
+
+/// In that order.
 using Observations = std::vector<Observation>;
 
 /// What came of asking again.

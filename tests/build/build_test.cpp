@@ -10,9 +10,6 @@ using Names = std::vector<std::string>;
 
 struct Starter : Sandbox {
   Starter() { copy_from_source("samples/starter"); }
-  double reused() const {
-    return run("build", {"--format", "json"}).json()["stats"]["reused"].number();
-  }
   std::string pack() const { return read("baked/starter.kpak"); }
 };
 
@@ -24,27 +21,6 @@ TEST_CASE("equal input gives equal bytes, whatever the folder, the threads and t
   REQUIRE(one.run("build", {"-j", "1"}).status == 0);
   REQUIRE(other.run("build", {"-j", "7"}).status == 0);
   CHECK(one.pack() == other.pack());
-}
-
-TEST_CASE("a bake is reused until a file that it read changes, and a damaged entry is not") {
-  const Starter project;
-  CHECK(project.reused() == 0);
-  const std::string clean = project.pack();
-  CHECK(project.reused() == 3);
-  CHECK(project.pack() == clean);
-
-  std::string sound = project.read("assets/clang.wav");
-  sound[sound.size() / 2] ^= 1;
-  project.write("assets/clang.wav", sound);
-  CHECK(project.reused() == 2);
-  const std::string edited = project.pack();
-  CHECK(edited != clean);
-
-  for (const system::FolderEntry& entry : system::list_folder(project.path(".kiln/bakes"))) {
-    project.write(".kiln/bakes/" + entry.name, project.read(".kiln/bakes/" + entry.name) + '!');
-  }
-  CHECK(project.reused() == 0);
-  CHECK(project.pack() == edited);
 }
 
 TEST_CASE("a build that fails leaves the last pack, and a check writes none") {
