@@ -111,7 +111,7 @@ TEST_CASE_FIXTURE(EndingStage, "a destroyed source takes its runs, and no others
   play(sleeper("b"), &second);
   play(sleeper("c"), &first);
   play(sleeper("d"));
-  runner.source_gone(&first);
+  runner.source_gone(static_cast<const void*>(&first));
   runner.source_gone({});
   CHECK(heard() == "clean a:source_gone clean c:source_gone");
 }
@@ -205,6 +205,8 @@ TEST_CASE_FIXTURE(EndingStage, "a handle is never given out twice, so a stale on
 TEST_CASE_FIXTURE(EndingStage, "the bus tells of each end") {
   const Subscription token = granted(runner.events().subscribe<SequenceEnded>([&](const SequenceEnded& ended) {
     CHECK(ended.source.as<int*>() == &first);
+    CHECK(ended.source.as<const int*>() == &first);
+    CHECK(ended.source.as<char*>() == nullptr);
     CHECK_FALSE(ended.source.as<Entity>());
     note(std::string(ended.sequence) + (ended.nested ? " within " : " ") + spelling(ended.end));
   }));

@@ -96,9 +96,7 @@ class SequenceBuilder {
   /// Publishes an event that is the same in every run. For any other, `act` on `run.events()`.
   template <class Message>
   SequenceBuilder& publish(Message event, std::string_view name = "publish") {
-    return act(name, [kept = std::move(event)](SequenceContext& run) {
-      return run.events().publish(kept) ? Status() : too_deep();
-    });
+    return act(name, [kept = std::move(event)](SequenceContext& run) { return detail::publish(run, kept); });
   }
 
   /// Waits for that long. What is left of the tick carries into the next step.
@@ -205,7 +203,6 @@ class SequenceBuilder {
     }
     return *this;
   }
-  static Status too_deep();
   bool adopt(detail::Operation* operation);
   SequenceBuilder& add(std::string_view name, detail::Operation* operation, Timing timing,
                        double seconds = 0, const detail::StateType& state = {});

@@ -92,10 +92,10 @@ class EventBus {
   bool publish(const Message& event) {
     return board_ == nullptr || deliver(detail::type_key<Message>, &event);
   }
-  /// Ends every subscription.
-  void clear();
 
  private:
+  friend class sequencing::Engine;
+  void clear();
   Result<Subscription> add(const void* type, detail::Listener* listener);
   bool deliver(const void* type, const void* event);
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "kiln/sequence_erasure.h"
+#include "kiln/sequence_events.h"
 #include "kiln/sequence_step.h"
 
 namespace kiln::detail {
@@ -50,6 +51,13 @@ inline bool is_done(SequenceContext& /*run*/, bool answer) {
 }
 inline bool is_done(SequenceContext& run, const Result<bool>& answer) {
   return answer ? *answer : run.check(answer.status());
+}
+
+Status published_too_deep();
+
+template <class Message>
+Status publish(SequenceContext& run, const Message& event) {
+  return run.events().publish(event) ? Status() : published_too_deep();
 }
 
 /// Reports that a wait has timed out, if it has.

@@ -45,7 +45,7 @@ class Launcher {
 }  // namespace detail
 
 /// One thread at a time may use a runner. A step or a callback may make any call but `tick`, and
-/// may not move or destroy the runner. What it stops is cleaned up as soon as it returns.
+/// may not throw, or move or destroy the runner. What it stops is cleaned up as soon as it returns.
 class SequenceRunner {
  public:
   /// A run that has taken this many steps in a tick leaves the rest of a repeat to the next.

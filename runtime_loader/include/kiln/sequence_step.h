@@ -25,7 +25,8 @@ struct Run;
 /// One playing of a sequence. A runner never gives out the same handle twice.
 using SequenceRun = Handle<struct SequenceRunTag>;
 
-/// Who a run is played for: a handle such as an `Entity`, a pointer, or nobody.
+/// Who a run is played for: a handle such as an `Entity`, a pointer, or nobody. Pointers to one
+/// address are one source, whatever their types.
 class SequenceSource {
  public:
   /// Nobody.
@@ -34,7 +35,7 @@ class SequenceSource {
   template <class Tag>
   SequenceSource(Handle<Tag> handle) {
     if (handle) {
-      type_ = detail::type_key<Handle<Tag>>;
+      type_ = type_of<Handle<Tag>>();
       bits_ = std::bit_cast<std::uint64_t>(handle);
     }
   }
@@ -42,25 +43,39 @@ class SequenceSource {
   template <class T>
   SequenceSource(T* object) {
     if (object != nullptr) {
-      type_ = detail::type_key<T*>;
+      type_ = type_of<T*>();
       bits_ = reinterpret_cast<std::uintptr_t>(object);
     }
   }
 
-  /// The handle or pointer, as in `as<Entity>()` or `as<Player*>()`; null if it is of another type.
+  /// The handle or pointer, as in `as<Entity>()` or `as<Player*>()`; null if it was given as
+  /// another type.
   template <class T>
   T as() const {
-    using Bits = std::conditional_t<std::is_pointer_v<T>, std::uintptr_t, std::uint64_t>;
-    return type_ == detail::type_key<T> ? std::bit_cast<T>(static_cast<Bits>(bits_)) : T{};
+    if constexpr (std::is_pointer_v<T>) {
+      using Mutable = std::remove_const_t<std::remove_pointer_t<T>>*;
+      const bool fits = type_ == type_of<T>() || type_ == type_of<Mutable>();
+      return fits ? std::bit_cast<T>(static_cast<std::uintptr_t>(bits_)) : nullptr;
+    } else {
+      return type_ == type_of<T>() ? std::bit_cast<T>(bits_) : T{};
+    }
   }
   /// False for nobody.
-  explicit operator bool() const { return type_ != nullptr; }
+  explicit operator bool() const { return type_ != 0; }
   /// Equal sources have equal hashes.
   std::uint64_t hash() const { return bits_; }
-  friend bool operator==(SequenceSource, SequenceSource) = default;
+  friend bool operator==(SequenceSource left, SequenceSource right) {
+    return left.bits_ == right.bits_ && (left.type_ == right.type_ || (left.type_ & right.type_ & 1U) != 0);
+  }
 
  private:
-  const void* type_ = nullptr;
+  /// Odd for a pointer.
+  template <class T>
+  static std::uintptr_t type_of() {
+    return reinterpret_cast<std::uintptr_t>(detail::type_key<T>) + (std::is_pointer_v<T> ? 1 : 0);
+  }
+
+  std::uintptr_t type_ = 0;
   std::uint64_t bits_ = 0;
 };
 

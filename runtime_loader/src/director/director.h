@@ -7,8 +7,13 @@
 #include "kiln/animations.h"
 #include "kiln/entities.h"
 #include "kiln/prefabs.h"
+#include "memory/owned.h"
 
 namespace kiln {
+
+namespace directing {
+class Studio;
+}
 
 /// What the steps of content act on.
 struct DirectorScene {
@@ -19,23 +24,28 @@ struct DirectorScene {
   Prefabs prefabs;
 };
 
+/// What a world needs of its sequences. The rest is in `studio.h`.
 class Director {
  public:
-  explicit Director(const DirectorScene& scene) : scene_(scene) {}
+  explicit Director(const DirectorScene& scene);
+  ~Director();
 
   /// Must succeed once before any other call.
-  [[nodiscard]] bool start() { return true; }
+  [[nodiscard]] bool start();
   /// One fixed step. It follows the physics step of behaviours, and precedes that of actors.
-  void tick(double /*seconds*/) {}
+  void tick(double seconds);
   /// The packs have changed. Afterwards nothing holds a view of the old ones.
-  void rebind() {}
+  void rebind();
   /// Cancels every run, while the rest of the world is still there.
-  void finish() {}
+  void finish();
   /// Folds every run into `seed`.
-  std::uint64_t hash(std::uint64_t seed) const { return seed; }
+  std::uint64_t hash(std::uint64_t seed) const;
+
+  directing::Studio& studio() const { return *studio_; }
 
  private:
-  [[maybe_unused]] DirectorScene scene_;
+  DirectorScene scene_;
+  Owned<directing::Studio> studio_;
 };
 
 }  // namespace kiln

@@ -1,4 +1,4 @@
-// The memory of runs and of tasks' frames. A block that comes back serves the next of its size.
+// The memory of runs, and of what they keep. A block that comes back serves the next of its size.
 #pragma once
 
 #include <cstddef>
@@ -9,16 +9,20 @@
 
 namespace kiln::sequencing {
 
-class BlockPool {
+/// It aligns every block to `alignment`.
+class BlockPool final : public Allocator {
  public:
   static constexpr std::size_t alignment = detail::StateType::max_alignment;
 
   explicit BlockPool(Allocator& allocator) : chunks_(allocator), free_(allocator) {}
 
-  /// Null when memory is refused.
+  /// `size` is not zero. Null when memory is refused.
   [[nodiscard]] void* take(std::size_t size);
   /// Takes back a block, with the size that it was asked for.
   void give(void* block, std::size_t size);
+
+  void* allocate(std::size_t size, std::size_t /*alignment*/) override { return take(size); }
+  void release(void* block, std::size_t size, std::size_t /*alignment*/) override { give(block, size); }
 
  private:
   /// It leaves its bytes uninitialised.

@@ -44,11 +44,6 @@ Result<Sequence> SequenceBuilder::build() {
   return assembler_ != nullptr ? assembler_->finish() : out_of_memory();
 }
 
-Status SequenceBuilder::too_deep() {
-  return failure(ErrorCode::limit_exceeded, "events are published within one another over %d deep",
-                 EventBus::max_depth);
-}
-
 bool SequenceBuilder::adopt(detail::Operation* operation) {
   if (assembler_ != nullptr) {
     return assembler_->adopt(operation);

@@ -78,6 +78,11 @@ void* SequenceContext::find_service(const void* type) const {
   return service != nullptr ? *service : nullptr;
 }
 
+Status detail::published_too_deep() {
+  return failure(ErrorCode::limit_exceeded, "events are published within one another over %d deep",
+                 EventBus::max_depth);
+}
+
 bool detail::times_out(SequenceContext& run, double timeout) {
   if (!run.lasted(timeout)) {
     return false;

@@ -104,14 +104,15 @@ Run* Engine::find_rival(const Program& program, SequenceSource source) const {
 /// A failure changes nothing.
 Status Engine::enrol(Run& run) {
   const Program& program = run.program();
-  if (source_watch != nullptr) {
-    const Result<std::uint64_t> token = source_watch->watch(run.source);
+  run.handle = handles_.add(&run);
+  if (run.handle && source_watch != nullptr) {
+    const Result<std::uint64_t> token = source_watch->watch(run.source, run.handle);
     if (!token) {
+      handles_.remove(run.handle);
       return token.status();
     }
     run.watch = *token;
   }
-  run.handle = handles_.add(&run);
   const bool indexed = run.handle && schedule_.reserve(schedule_.size() + 1) &&
                        (!run.source || by_source_.add(run.source.hash(), run));
   if (indexed && (program.concurrency == Concurrency::free ||
@@ -146,6 +147,10 @@ void Engine::retire(Run& run, SequenceEnd end) {
 }
 
 void Engine::tick(double seconds) {
+  if (busy_) {
+    refuse_tick();
+    return;
+  }
   const FloatMode mode;
   // Runs that the clean-up of a gone source plays begin in the next tick, like any other.
   const std::size_t count = schedule_.size();
@@ -235,8 +240,8 @@ void Engine::settle() {
 void Engine::drain() {
   const std::size_t played_before = schedule_.size();
   while (true) {
-    while (const SequenceSource gone = source_watch ? source_watch->next_gone() : SequenceSource()) {
-      doom_source(gone);
+    while (Run* orphan = source_watch != nullptr ? find(source_watch->next_orphan()) : nullptr) {
+      doom(*orphan, SequenceEnd::source_gone);
     }
     if (first_doomed_ == nullptr) {
       return;
@@ -293,9 +298,7 @@ void Engine::warn(SequenceRun run, SequenceSource source, std::string_view messa
 void Engine::refuse_tick() {
   if (!std::exchange(tick_refused_, true)) {
     warn({}, {},
-         source_watch != nullptr
-             ? "the world ticks its own sequence runner, so other ticks of it are ignored"
-             : "a sequence runner was ticked from one of its steps or callbacks, which is ignored");
+         busy_ ? "a sequence runner was ticked from one of its steps or callbacks, which is ignored" : "the world ticks its own sequence runner, so other ticks of it are ignored");
   }
 }
 

@@ -18,10 +18,10 @@ namespace kiln::sequencing {
 class SourceWatch {
  public:
   /// What to give `unwatch` when the run ends. A failure refuses the run.
-  virtual Result<std::uint64_t> watch(SequenceSource source) = 0;
+  virtual Result<std::uint64_t> watch(SequenceSource source, SequenceRun run) = 0;
   virtual void unwatch(std::uint64_t token) = 0;
-  /// A watched source that has gone since the last call; nobody if there is none.
-  virtual SequenceSource next_gone() = 0;
+  /// A run whose source has gone since it was watched; null if there is none.
+  virtual SequenceRun next_orphan() = 0;
 
  protected:
   ~SourceWatch() = default;
@@ -65,7 +65,6 @@ class Engine {
   void warn(SequenceRun run, SequenceSource source, std::string_view message);
   /// Reports the first tick that is not its owner's, or that comes within a tick.
   void refuse_tick();
-  bool busy() const { return busy_; }
   bool closed() const { return closed_; }
 
   /// Whether the clock has come to `time`.
@@ -104,7 +103,7 @@ class Engine {
   Run* last_doomed_ = nullptr;
   std::size_t running_ = 0;
   std::size_t references_ = 1;
-  bool busy_ = false;
+  bool busy_ = false;  ///< The game's code may be under way.
   bool closed_ = false;
   bool tick_refused_ = false;
 };

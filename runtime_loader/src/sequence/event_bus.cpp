@@ -147,16 +147,16 @@ void EventBus::clear() {
 }
 
 Result<Subscription> EventBus::add(const void* type, detail::Listener* listener) {
-  if (listener == nullptr) {
-    return out_of_memory();
-  }
-  if (board_ == nullptr) {
+  if (listener != nullptr && board_ == nullptr) {
     board_ = make_owned<sequencing::Switchboard>(*allocator_, *allocator_).release();
   }
-  Subscription token;
-  if (board_ == nullptr || !board_->add(type, *listener, token)) {
-    listener->destroy(*allocator_);
-    return out_of_memory();
+  // The listener points at its token, so that is made where the caller will find it.
+  Result<Subscription> token = Subscription();
+  if (listener == nullptr || board_ == nullptr || !board_->add(type, *listener, *token)) {
+    if (listener != nullptr) {
+      listener->destroy(*allocator_);
+    }
+    token = out_of_memory();
   }
   return token;
 }

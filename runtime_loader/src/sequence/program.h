@@ -6,6 +6,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -82,7 +83,8 @@ struct Program {
         on_cancelled(allocator),
         operations(allocator),
         texts(allocator),
-        nested(allocator) {}
+        nested(allocator),
+        record(allocator) {}
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
   ~Program();
@@ -112,6 +114,7 @@ struct Program {
   Array<detail::Operation*> operations;
   Array<Array<char>> texts;
   Array<Sequence> nested;
+  Array<std::byte, 16> record;  ///< For content, a copy of the definition that its steps read.
 };
 
 /// Gives each instruction its lane, its state and its partner.

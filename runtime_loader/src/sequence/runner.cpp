@@ -51,7 +51,7 @@ Result<SequenceRun> SequenceRunner::play(const Sequence& sequence, SequenceSourc
 }
 
 void SequenceRunner::tick(double seconds) {
-  if (engine_->busy() || engine_->source_watch != nullptr) {
+  if (engine_->source_watch != nullptr) {
     engine_->refuse_tick();
   } else {
     engine_->tick(seconds);

@@ -1,0 +1,3 @@
+Name: scenes
+Sources: [content]
+Schemas: [types/actions.yaml]

@@ -1,0 +1,1 @@
+target_link_libraries(scenes_tests PRIVATE scenes_game)
