@@ -32,9 +32,8 @@ void reattach(Stage& stage, ActorState& actor) {
   const bool has_host = actor.role == Role::hosted || actor.role == Role::part;
   const std::uint32_t present = stage.links.parent(actor.handle.index);
   const std::uint32_t parent = has_host ? present : choose_parent(stage, actor);
-  const ScopeState* scope = stage.scopes.find(actor.scope);
   const bool refits = actor.attachment.auto_scale && (actor.asset.radius || actor.asset.volume);
-  if (scope == nullptr || (parent == present && !refits)) {
+  if (parent == present && !refits) {
     return;
   }
   stage.hang(actor, parent);
@@ -124,7 +123,7 @@ void reattach_scope(Stage& stage, Scope handle) {
   const std::uint32_t top = stage.scopes.find(handle)->anchor.index;
   stage.gathered.clear();
   for (std::uint32_t node = top; node != Hierarchy::none; node = stage.links.next(node, top)) {
-    if (!stage.at(node).is_anchor()) {
+    if (!stage.at(node).is_anchor() || stage.at(node).life != Life::living) {
       continue;
     }
     ScopeState& scope = *stage.scopes.find(stage.at(node).scope);

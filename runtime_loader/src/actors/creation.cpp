@@ -190,8 +190,8 @@ Result<Actor> create_actor(Stage& stage, Id id, const ActorRequest& request) {
   std::uint64_t& seeds = scope != nullptr ? scope->seed : stage.seed;
   const std::uint64_t seeds_before = seeds;
   const content::GameDataActor fields = actor_fields(*definition);
-  const ActorState* above =
-      request.host ? stage.find(request.host) : stage.anchor_of(request.scope);
+  const ActorState* anchor = stage.anchor_of(request.scope);
+const ActorState* above = request.host ? stage.find(request.host) : anchor;
   const ActorState actor{
       .scope = request.scope,
       .definition = *definition,
@@ -199,7 +199,9 @@ Result<Actor> create_actor(Stage& stage, Id id, const ActorRequest& request) {
       .seed = next_seed(seeds),
       .attachment = {.stretch = request.stretch, .advance = request.advance},
       .icon = fields.mini_map_icon(),
-      .role = request.role,
+      // What a death animation starts may not keep its scope for ever.
+.steps_left = anchor != nullptr && anchor->life != Life::living ? grace_steps : 0,
+.role = request.role,
       .site = request.site,
       .transient = request.transient || fields.is_transient() ||
                    (scope != nullptr && scope->transient && !scope->duration),

@@ -7,7 +7,7 @@ namespace kiln {
 
 /// Where and why an actor is created.
 struct ActorRequest {
-  Scope scope;  ///< A living one; or null, with a detached `host`.
+  Scope scope;  ///< Null only with a `host` that is detached.
   Actor host;   ///< Null to attach it to `site`.
   Role role = Role::called;
   Site site = Site::attach;

@@ -81,14 +81,14 @@ bool rebind_actor(Stage& stage, ActorState& actor) {
   if (definition.type == nullptr) {
     return false;
   }
-  const Definition before = std::exchange(actor.definition, definition);
+  actor.definition = definition;
   const content::GameDataActor fields = actor_fields(definition);
   actor.icon = fields.mini_map_icon();
   actor.detaches = fields.parent_removal_procedure() == content::ParentRemovalProcedure::detach;
   if (is_body(actor) && actor.life == Life::living) {
     actor.linger_steps = stage.anchor_of(actor.scope)->linger_steps;
   }
-  const Result<Needs> needs = kind == actor.kind && definition.id == before.id
+  const Result<Needs> needs = kind == actor.kind
                                   ? actor.performer->rebind(stage, actor)
                                   : Status(ErrorCode::unsupported, "");
   Status status = needs.status();

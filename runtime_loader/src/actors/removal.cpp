@@ -6,8 +6,7 @@ namespace kiln {
 namespace {
 
 constexpr std::uint32_t none = Hierarchy::none;
-/// How long a one-shot may play on once its scope is killed, or its host has gone.
-constexpr std::uint32_t grace_steps = 5 * Clock::steps_per_second;
+
 
 void begin_dying(Stage& stage, ActorState& actor) {
   if (actor.life == Life::living) {

@@ -8,6 +8,9 @@
 
 namespace kiln {
 
+/// How long a one-shot may play on once its scope is killed, or its host has gone.
+inline constexpr std::uint32_t grace_steps = 5 * Clock::steps_per_second;
+
 /// Begins the graceful end of an actor. For an anchor, it begins that of the whole scope.
 /// `sweep` must follow.
 void kill(Stage& stage, ActorState& actor);
