@@ -62,7 +62,6 @@ class BeamActor final : public Spanner {
     }
     Effects effects = stage.effects;
     if (!is_part && !has_both_ends()) {
-      stage.wake(actor);
       return std::exchange(shown_, false) ? effects.stop(effect_, StopMode::clear) : Status();
     }
     // A place that has overflowed is refused, and so are points for an effect that has no `Beam`.

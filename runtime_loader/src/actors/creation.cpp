@@ -204,7 +204,7 @@ const ActorState* above = request.host ? stage.find(request.host) : anchor;
 .role = request.role,
       .site = request.site,
       .transient = request.transient || fields.is_transient() ||
-                   (scope != nullptr && scope->transient && !scope->duration),
+                   (scope != nullptr && plays_once(*scope)),
       .resumed = request.resumed,
       .plays_out = request.role == Role::impact || above->plays_out,
       .detaches = fields.parent_removal_procedure() == content::ParentRemovalProcedure::detach};

@@ -25,6 +25,11 @@ inline content::GameDataActor actor_fields(const Definition& definition) {
   return definition.as<content::GameDataActor>().value_or(content::GameDataActor());
 }
 
+/// Whether each actor of a scope is transient.
+inline bool plays_once(const ScopeState& scope) {
+return scope.transient && !scope.duration;
+}
+
 /// Creates the actor `id`. The handle is null on a server, or if the actor is left out.
 Result<Actor> create_actor(Stage& stage, Id id, const ActorRequest& request);
 /// The same, on `host` if that is given.

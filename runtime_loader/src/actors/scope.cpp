@@ -201,7 +201,7 @@ Status create_body(Stage& stage, Scope handle, bool resumed) {
                                         .kind = &model_kind,
                                         .linger_steps = stage.at(scope.anchor.index).linger_steps,
                                         .role = Role::listed,
-                                        .transient = scope.transient && !scope.duration,
+                                        .transient = plays_once(scope),
                                         .resumed = resumed},
                                        scope.anchor.index);
   scope.model = body.value_or({});

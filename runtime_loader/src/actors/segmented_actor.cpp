@@ -2,7 +2,7 @@
 // as many between as fit, and a sector has one.
 #include <algorithm>
 #include <array>
-#include <cmath>
+
 
 #include "actors/creation.h"
 #include "actors/ends.h"
@@ -16,6 +16,8 @@
 
 namespace kiln {
 namespace {
+
+constexpr float max_measure = 1e9F;
 
 class SegmentedActor final : public Spanner {
  public:
@@ -31,6 +33,8 @@ class SegmentedActor final : public Spanner {
     length.reset();
     width.reset();
     distance_.reset();
+const ScopeState* scope = stage.scopes.find(actor.scope);
+context_ = scope != nullptr ? scope->given : Extent{};
     plan_ = {};
     for (Array<Actor>& row : parts_) {
       row.clear();
@@ -53,7 +57,7 @@ class SegmentedActor final : public Spanner {
       const float distance = kiln::length(*points().impact - *points().launch);
       distance_ = distance > 0 ? std::optional(distance) : std::nullopt;
     }
-    const SegmentPlan plan = make_plan(stage, actor);
+    const SegmentPlan plan = make_plan(actor);
     Status status;
     if (plan != plan_ && actor.life == Life::living) {
       status = lay_out(stage, handle, plan);
@@ -86,13 +90,9 @@ class SegmentedActor final : public Spanner {
   std::optional<float> width;
 
  private:
-  SegmentPlan make_plan(const Stage& stage, const ActorState& actor) const {
-    const ScopeState* scope = stage.scopes.find(actor.scope);
-    if (scope == nullptr) {
-      return plan_;
-    }
+  SegmentPlan make_plan(const ActorState& actor) const {
     const Vector3 scale = actor.place.transform.scale;
-    const SegmentMeasures measures{length, width, actor.attachment.auto_scale ? scope->given : Extent{},
+    const SegmentMeasures measures{length, width, actor.attachment.auto_scale ? context_ : Extent{},
                             distance_, max(scale, -scale)};
     return plan_segments(actor.definition, measures).value_or(plan_);
   }
@@ -167,7 +167,8 @@ class SegmentedActor final : public Spanner {
     return row.start + row.length * static_cast<float>(part);
   }
 
-  SegmentPlan plan_;
+  Extent context_;
+SegmentPlan plan_;
   std::array<Array<Actor>, 3> parts_;  ///< Those of each row of `plan_`.
   std::optional<float> distance_;      ///< As of the last time that both ends were valid.
 };
@@ -191,8 +192,8 @@ Status set_measure(Stage& stage, Actor handle, std::optional<float> SegmentedAct
   if (!found) {
     return found.status();
   }
-  if (value && !(*value >= 0 && std::isfinite(*value))) {
-    return {ErrorCode::invalid_argument, "a length or a width must be finite, and not negative"};
+  if (value && !(*value >= 0 && *value <= max_measure)) {
+    return {ErrorCode::invalid_argument, "a length or a width must be from 0 to 1,000,000,000"};
   }
   SegmentedActor& segmented = **found;
   const std::optional<float> before = std::exchange(segmented.*measure, value);
