@@ -31,6 +31,16 @@ TEST_CASE_FIXTURE(Blows, "a transient actor or scope plays once on the scope's m
   CHECK(entities.count() == 1);
 }
 
+TEST_CASE_FIXTURE(Blows, "a sound needs no actor to be played once") {
+  REQUIRE(actors.play_transient(hero, "Beep"));
+  spawn("Boop", {.transient = true, .position = Vector3{0, 3, 0}});
+  REQUIRE(world.frame().voices.size() == 2);
+  check_near(world.frame().voices[0].position, {10, 0, 0});
+  check_near(world.frame().voices[1].position, {0, 3, 0});
+  play(0.5);
+  CHECK_FALSE(actors.next_scope(hero));
+}
+
 TEST_CASE_FIXTURE(Blows, "a duration decides how long a transient plays") {
   REQUIRE(actors.play_transient(hero, "Hum", 2));
   REQUIRE(actors.play_transient(hero, "Ping", 0.25F));

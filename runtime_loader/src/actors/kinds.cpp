@@ -13,7 +13,7 @@ namespace {
 constexpr std::array kinds{&action_kind,    &addition_model_kind, &beam_kind,  &grid_kind,
                            &highlight_kind, &material_kind,       &model_kind, &particle_kind,
                            &rectangle_kind, &sector_kind,         &site_kind,  &sound_kind,
-                           &text_kind};
+                           &text_kind,      &bare_sound_kind};
 
 Status not_playable(const ActorState& actor) {
   return failure(ErrorCode::wrong_type, "%s is a %s, which cannot be played or stopped",
