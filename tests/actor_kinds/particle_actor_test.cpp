@@ -14,6 +14,8 @@ Fast: {Extends: Leak, PlaySpeed: 2}
 Manual: {Extends: Leak, AutoPlay: false, KillOnFinish: true}
 Splash: {Extends: Leak, ForceOneShot: true, KillOnFinish: true}
 Spent: {Extends: Leak, ForceOneShot: true}
+Telling: {Extends: Drip, Systems: {drops: {StopAction: Callback}}}
+Teller: {Extends: Splash, Particle: Telling}
 Fit: {Extends: Leak, CreationFilterLevel: 2}
 Empty: {Type: GameDataActorParticle, KillOnFinish: true}
 Fancy: {Extends: Leak, CreationFilterLevel: 3})",
@@ -127,6 +129,20 @@ TEST_CASE_FIXTURE(Dripping, "destroying clears the particles of an actor that fa
   play(0.25);
   REQUIRE(actors.destroy(fading));
   CHECK(drawn() == 0);
+}
+
+TEST_CASE_FIXTURE(Dripping,
+                  "a stop names the entity of the actor's scope, or of the one it stands on") {
+  const Scope own = spawn("Teller");
+  const Entity entity = actors.entity(own);
+  spawn("Teller", {.target = own});
+  while (world.effects().events().empty() && world.time() < 2) {
+    world.step(1.0 / 60);
+  }
+  REQUIRE(world.effects().events().size() == 2);
+  for (const EffectEvent& event : world.effects().events()) {
+    CHECK(event.entity == entity);
+  }
 }
 
 TEST_CASE_FIXTURE(Dripping, "an actor with no particle finishes at once") {

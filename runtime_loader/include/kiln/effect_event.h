@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "kiln/geometry.h"
+#include "kiln/handles.h"
 #include "kiln/id.h"
 
 namespace kiln {
@@ -64,6 +65,8 @@ struct EffectEvent {
   std::uint32_t lost = 0;                                ///< How many events had no room.
   std::string_view message;                              ///< For a log.
   std::string_view slot;                                 ///< The slot that is not bound.
+
+  Entity entity;  ///< That of the effect's `EffectOptions`; it may be gone by now.
 };
 
 /// Hears of events after the step in which they happen, on the thread that steps the world.

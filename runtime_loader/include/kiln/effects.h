@@ -36,6 +36,7 @@ struct EffectOptions {
   std::span<const std::uint32_t> update_order;  ///< As for `Effects::set_update_order`.
   /// The most points that its trails hold together. Running out gives a `diagnostic` event.
   std::uint32_t max_trail_points = 65'536;
+  Entity entity;  ///< Its behaviours hear when a system stops. The effect does not follow it.
 };
 
 /// What becomes of live particles when an effect is stopped.

@@ -7,6 +7,17 @@ namespace {
 
 using Fields = content::GameDataActorParticle;
 
+/// That of the actor's scope, or else of the nearest scope that it stands on.
+Entity entity_of(Stage& stage, const ActorState& actor) {
+  for (auto node = actor.handle.index; node != Stage::top; node = stage.links.parent(node)) {
+    if (const ScopeState* scope = stage.scopes.find(stage.at(node).scope);
+        scope != nullptr && scope->entity) {
+      return scope->entity;
+    }
+  }
+  return {};
+}
+
 class ParticleActor final : public Performer {
  public:
   Result<Needs> load(Stage& stage, const ActorState& actor) override {
@@ -26,7 +37,8 @@ class ParticleActor final : public Performer {
         stage.effects.create(*fields_.particle(), {.transform = actor.place.transform,
                                                    .seed = actor.seed,
                                                    .play = plays,
-                                                   .one_shot = fields_.force_one_shot()});
+                                                   .one_shot = fields_.force_one_shot(),
+                                                   .entity = entity_of(stage, actor)});
     if (!effect) {
       return effect.status();
     }
@@ -136,7 +148,7 @@ class ParticleActor final : public Performer {
   }
 
   Fields fields_;
-  Effect effect_;                   ///< Null if the definition names no particle.
+  Effect effect_;                     ///< Null if the definition names no particle.
   std::optional<float> given_speed_;  ///< The game's, in place of `PlaySpeed`.
   Phase phase_ = Phase::unplayed;
 };

@@ -117,6 +117,12 @@ void Batcher::remove(const Recipe& recipe) {
   tally(recipe, false);
 }
 
+void Batcher::rebind(const Catalog& catalog) {
+  for (const Group& group : groups_) {
+    renew_names(*group.drawing, catalog);
+  }
+}
+
 void Batcher::begin_frame() {
   pieces_.clear();
   for (Group& group : groups_) {

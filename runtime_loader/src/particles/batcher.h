@@ -28,6 +28,8 @@ class Batcher {
   /// Counts an instance for which there is room.
   void add(const Recipe& recipe);
   void remove(const Recipe& recipe);
+  /// The packs have changed.
+  void rebind(const Catalog& catalog);
 
   // A frame takes these steps in order. None of them can fail or allocate.
 

@@ -87,15 +87,10 @@ Status DefinedEffects::define(Id id, const draft::GameDataParticle& effect) {
   if (const Status sound = encode(effect, type, made->record, made->links); !sound) {
     return refusal(id, sound);
   }
-  if (const Status linked = prepare_links(*made, id); !linked) {
-    return linked;
+  made->definition = {id, &type, made->record.bytes().data()};
+  if (const Status ready = make_ready(*made); !ready) {
+    return ready;
   }
-  Result<Owned<Recipe>> recipe =
-      make_recipe(allocator, *catalog_, {id, &type, made->record.bytes().data()});
-  if (!recipe) {
-    return recipe.status();
-  }
-  made->recipe = std::move(*recipe);
   if (Owned<Defined>* old = current(id)) {
     retire(*old);
   }
@@ -118,18 +113,45 @@ Result<Recipe*> DefinedEffects::find(Id id) {
     return nullptr;
   }
   // A pack that was mounted since may have replaced what it links to.
-  Recipe* const recipe = (*defined)->recipe.get();
-  if (const Status linked = prepare_links(**defined, recipe->id); !linked) {
+  if (const Status ready = make_ready(**defined); !ready) {
+    return ready;
+  }
+  return (*defined)->recipe.get();
+}
+
+Status DefinedEffects::make_ready(Defined& defined) {
+  if (const Status linked = prepare_links(defined); !linked || defined.recipe) {
     return linked;
   }
-  return recipe;
+  Result<Owned<Recipe>> recipe = make_recipe(all_.allocator(), *catalog_, defined.definition);
+  if (recipe) {
+    defined.recipe = std::move(*recipe);
+  }
+  return recipe.status();
+}
+
+void DefinedEffects::rebind() {
+  for (const Owned<Defined>& defined : all_) {
+    if (defined->recipe && !(prepare_links(*defined) &&
+                             renew_recipe(*defined->recipe, *catalog_, defined->definition))) {
+      defined->recipe->is_outdated = true;
+      defined->outdated = std::move(defined->recipe);
+    }
+  }
+}
+
+void DefinedEffects::drop_outdated() {
+  for (const Owned<Defined>& defined : all_) {
+    defined->outdated.reset();
+  }
 }
 
 void DefinedEffects::collect() {
   for (std::size_t index = all_.size(); index-- > 0;) {
     Defined& defined = *all_[index];
-    if (!defined.current && defined.recipe->spare.size() == defined.recipe->memories_made &&
-        ++defined.idle_frames > frames_of_grace) {
+    const Recipe* recipe = defined.recipe.get();
+    const bool plays = recipe != nullptr && recipe->spare.size() < recipe->memories_made;
+    if (!defined.current && !plays && ++defined.idle_frames > frames_of_grace) {
       erase(all_[index]);
     }
   }
@@ -137,12 +159,13 @@ void DefinedEffects::collect() {
 
 Owned<DefinedEffects::Defined>* DefinedEffects::current(Id id) {
   Owned<Defined>* const found = std::ranges::find_if(all_, [&](const Owned<Defined>& defined) {
-    return defined->current && defined->recipe->id == id;
+    return defined->current && defined->definition.id == id;
   });
   return found != all_.end() ? found : nullptr;
 }
 
-Status DefinedEffects::prepare_links(const Defined& defined, Id id) {
+Status DefinedEffects::prepare_links(const Defined& defined) {
+  const Id id = defined.definition.id;
   for (const FoundLink& link : defined.links) {
     const Result<Definition> target = catalog_->prepare(link.target);
     if (!target) {
@@ -160,7 +183,7 @@ Status DefinedEffects::prepare_links(const Defined& defined, Id id) {
 
 void DefinedEffects::retire(Owned<Defined>& defined) {
   defined->current = false;
-  if (defined->recipe->memories_made == 0) {
+  if (defined->recipe && defined->recipe->memories_made == 0) {
     erase(defined);
   }
 }

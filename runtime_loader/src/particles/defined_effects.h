@@ -20,6 +20,10 @@ class DefinedEffects {
   Result<Recipe*> find(Id id);
   /// Frees what was replaced or removed and is no longer needed. Call it once a frame.
   void collect();
+  /// The packs have changed. Recipes that cannot follow are outdated, and `find` makes new ones.
+  void rebind();
+  /// Frees those recipes, once their instances have left.
+  void drop_outdated();
 
  private:
   struct Defined {
@@ -28,13 +32,17 @@ class DefinedEffects {
     Array<char> name;
     RecordWriter record;
     Array<FoundLink> links;
-    Owned<Recipe> recipe;
+    Definition definition;  ///< Views the name and the record.
+    Owned<Recipe> recipe;   ///< Null from when it is outdated until it is needed again.
+    Owned<Recipe> outdated;
     bool current = true;
     int idle_frames = 0;  ///< Since it was neither current nor playing.
   };
 
   Owned<Defined>* current(Id id);
-  Status prepare_links(const Defined& defined, Id id);
+  Status prepare_links(const Defined& defined);
+  /// Prepares its links, and makes its recipe if it has none.
+  Status make_ready(Defined& defined);
   void retire(Owned<Defined>& defined);
   void erase(Owned<Defined>& defined);
 

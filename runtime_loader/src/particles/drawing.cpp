@@ -120,6 +120,13 @@ Owned<Drawing> copy_of(const Drawing& drawing) {
   return copy;
 }
 
+void renew_names(Drawing& drawing, const Catalog& catalog) {
+  drawing.material = catalog.find(drawing.material).id;
+  for (ParticleMesh& mesh : drawing.meshes) {
+    mesh.model = catalog.find(mesh.model).id;
+  }
+}
+
 bool are_alike(const Drawing& a, const Drawing& b) {
   const auto same_mesh = [](const ParticleMesh& one, const ParticleMesh& other) {
     return one.model == other.model && one.scale == other.scale && one.radius == other.radius;

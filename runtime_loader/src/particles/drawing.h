@@ -36,6 +36,9 @@ bool add_drawing(Array<Drawing>& drawings, const System& system, content::Partic
 /// A copy that may outlive its definition. Null when memory is refused.
 Owned<Drawing> copy_of(const Drawing& drawing);
 
+/// Takes its names from the packs that are mounted now. What they lack becomes nothing.
+void renew_names(Drawing& drawing, const Catalog& catalog);
+
 /// Whether the particles of both can be drawn together.
 bool are_alike(const Drawing& a, const Drawing& b);
 

@@ -151,12 +151,10 @@ Status Effects::set_parameter(Effect effect, std::string_view name, float value)
     if (!std::isfinite(value)) {
       return failure(ErrorCode::invalid_argument, "parameter %s must be finite", Quoted(name).text);
     }
-    std::uint32_t number = 0;
-    for (const auto [key, parameter] :
-         content::GameDataParticle(instance.recipe().record).parameters()) {
-      ++number;
-      if (key == name) {
-        instance.set_parameter(number, std::min(std::max(value, parameter.min()), parameter.max()));
+    const auto parameters = content::GameDataParticle(instance.recipe().record).parameters();
+    for (std::uint32_t index = 0; index < parameters.size(); ++index) {
+      if (parameters[index].key == name) {
+        instance.set_parameter(index, value);
         return Status();
       }
     }

@@ -30,6 +30,19 @@ class EventList {
   /// Adds a particle's event, with a copy of its colliders. False if there is no room.
   [[nodiscard]] bool add_sighting(EffectEvent event);
 
+  /// Calls `renew(event)` on each, between steps, and removes those for which it returns false.
+  template <class Renew>
+  void renew_each(Renew renew) {
+    std::size_t kept = 0;
+    for (EffectEvent& event : events_) {
+      if (renew(event)) {
+        events_[kept++] = event;
+      }
+    }
+    events_.truncate(kept);
+    delivered_ = kept;
+  }
+
   /// Null when memory is refused.
   EffectSubscription subscribe(EffectListener& listener, std::optional<Effect> effect);
   void unsubscribe(EffectSubscription subscription) { subscribers_.remove(subscription); }

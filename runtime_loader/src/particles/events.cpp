@@ -101,7 +101,9 @@ class Gathering {
 
   EffectEvent event_of(EffectEvent::Kind kind, std::uint32_t system) const {
     const Recipe& recipe = instance_.recipe();
-    return {kind, effect_, recipe.id, system, recipe.parts[system].name, time_};
+    EffectEvent event{kind, effect_, recipe.id, system, recipe.parts[system].name, time_};
+    event.entity = instance_.entity;
+    return event;
   }
 
   EffectEvent diagnostic_of(EffectDiagnostic kind, std::uint32_t system, const char* text) const {

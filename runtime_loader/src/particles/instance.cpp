@@ -15,7 +15,10 @@ Instance::Instance(Recipe& recipe, InstanceMemory memory, const Matrix& matrix, 
     : recipe_(&recipe),
       memory_(std::move(memory)),
       systems_(reinterpret_cast<LiveSystem*>(memory_.data()), recipe.parts.size()),
-      update_order_(memory_.allocator()) {
+      update_order_(memory_.allocator()),
+      seed_(seed) {
+  std::ranges::uninitialized_value_construct(orders());
+  std::ranges::uninitialized_value_construct(parameters());
   for (std::size_t index = 0; index < systems_.size(); ++index) {
     const Recipe::Part& part = recipe.parts[index];
     const System& system = recipe.program.systems[index];
@@ -44,10 +47,21 @@ Instance::Instance(Recipe& recipe, InstanceMemory memory, const Matrix& matrix, 
   }
 }
 
+std::span<Orders> Instance::orders() const {
+  std::byte* const memory = reinterpret_cast<std::byte*>(systems_.data());
+  return {reinterpret_cast<Orders*>(memory + recipe_->orders_offset), systems_.size()};
+}
+
+std::span<std::optional<float>> Instance::parameters() const {
+  return {reinterpret_cast<std::optional<float>*>(orders().data() + systems_.size()),
+          recipe_->parameter_count};
+}
+
 void Instance::restart(const Kernels& kernels) {
   for (std::uint32_t index = 0; index < systems_.size(); ++index) {
     clear(index);
     LiveSystem& live = systems_[index];
+    orders()[index] = {};
     live.clock = 0;
     live.debts = {};
     live.emitted = 0;
@@ -71,6 +85,7 @@ void Instance::restart(const Kernels& kernels) {
 }
 
 void Instance::stop(StopMode mode) {
+  stopped_at_ = mode == StopMode::clear ? 0 : draining_ ? stopped_at_ : clock_;
   emitting_ = false;
   draining_ = true;
   for (std::uint32_t index = 0; index < systems_.size(); ++index) {

@@ -41,6 +41,12 @@ struct alignas(64) LiveSystem {
   bool is_busy() const { return emitting || pool.alive > 0; }
 };
 
+/// What the game has told one system, which a replay must know. No step reads it.
+struct Orders {
+  std::optional<double> started_at;  ///< The effect's time when it was last started by hand.
+  bool turned_off = false;
+};
+
 /// What the game multiplies a whole effect by.
 struct Adjustments {
   Color tint;
@@ -85,7 +91,7 @@ class Instance {
   void set_frame(std::uint32_t index, const Matrix& frame);
   void adjust(const Adjustments& adjustments);
   const Adjustments& adjustments() const { return adjustments_; }
-  /// `parameter` is as in a `Multiplier`.
+  /// `parameter` is an index into the definition's. The value is brought within its range.
   void set_parameter(std::uint32_t parameter, float value);
 
   /// Starts one system by hand.
@@ -101,6 +107,13 @@ class Instance {
                 std::uint32_t first, std::uint32_t count);
   /// `order` has passed `check_update_order`. False when memory is refused.
   bool set_update_order(std::span<const std::uint32_t> order);
+
+  /// Takes the place of `old`, which played an earlier version of its definition: it gets what the
+  /// game has set, and runs to the same time in at most `most_steps`. It must be new and unplayed.
+  /// False when memory is refused.
+  [[nodiscard]] bool succeed(const Instance& old, const Kernels& kernels, std::uint32_t most_steps);
+  const Matrix& matrix() const { return matrix_; }
+  std::uint64_t seed() const { return seed_; }
 
   /// Whether it has been played, and not stopped since.
   bool is_started() const { return emitting_; }
@@ -131,6 +144,7 @@ class Instance {
   std::uint32_t load = 0;           ///< What a step costs, counted in particles.
   Jobs* jobs = nullptr;             ///< While it has all the threads to itself.
   const Pool* next_pool = nullptr;  ///< While it steps: what is moved after it, to be fetched.
+  Entity entity;                    ///< For its events.
   CullingState culling;
   /// `outbox.diagnose(kind, system, message)` raises a diagnostic event, once.
   Outbox outbox;
@@ -174,6 +188,21 @@ class Instance {
   /// Notes which systems have drained, and returns whether there is anything to report.
   bool settle();
 
+  std::span<Orders> orders() const;
+  /// What the game has set each parameter to, in or out of its range.
+  std::span<std::optional<float>> parameters() const;
+  /// For each system, the index of the one with its name in `other`, or `no_system`.
+  using Namesakes = std::array<std::uint32_t, max_systems>;
+  Namesakes namesakes_in(const Instance& other) const;
+  void take_parameters(const Instance& old);
+  void take_spaces(const Instance& old);
+  bool take_update_order(const Instance& old);
+  void take_system(std::uint32_t index, const Instance& old, std::uint32_t namesake);
+  void replay(const Instance& old, const Kernels& kernels, std::uint32_t most_steps);
+  /// Does what the game did to `old` up to its time `until`.
+  void repeat_orders(const Instance& old, const Namesakes& namesakes, const Kernels& kernels,
+                     double until);
+
   Recipe* recipe_;
   InstanceMemory memory_;
   std::span<LiveSystem> systems_;
@@ -190,6 +219,8 @@ class Instance {
   Array<std::uint32_t> update_order_;   ///< Empty for the default.
   Matrix matrix_;
   Adjustments adjustments_;
+  std::uint64_t seed_;
+  double stopped_at_ = 0;  ///< Its time when it began `draining_`; 0 if it was cleared.
 };
 
 }  // namespace kiln::particles

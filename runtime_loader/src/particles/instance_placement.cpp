@@ -65,9 +65,12 @@ void Instance::adjust(const Adjustments& adjustments) {
 }
 
 void Instance::set_parameter(std::uint32_t parameter, float value) {
+  parameters()[parameter] = value;
+  const auto range = content::GameDataParticle(recipe_->record).parameters()[parameter].value;
+  value = std::min(std::max(value, range.min()), range.max());
   for (std::uint32_t index = 0; index < systems_.size(); ++index) {
     for (std::size_t which = 0; which < multiplied::count; ++which) {
-      if (recipe_->program.systems[index].multipliers[which].parameter == parameter) {
+      if (recipe_->program.systems[index].multipliers[which].parameter == parameter + 1) {
         systems_[index].multipliers[which] = value;
         apply_factors(index);
       }

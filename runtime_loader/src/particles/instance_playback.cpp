@@ -12,6 +12,9 @@ void Instance::play(const Kernels& kernels) {
   for (std::size_t index = 0; index < systems_.size(); ++index) {
     const System& system = recipe_->program.systems[index];
     chosen[index] = system.plays_on_awake != 0 && system.timeline_controlled == 0;
+    // The effect's time begins again, and one that was started by hand may go on through that.
+    std::optional<double>& started_at = orders()[index].started_at;
+    started_at = started_at && systems_[index].emitting ? std::optional(0.0) : std::nullopt;
   }
   emitting_ = true;
   draining_ = false;
@@ -29,6 +32,11 @@ void Instance::play_system(const Kernels& kernels, std::uint32_t index, bool wit
     const System& system = recipe_->program.systems[other];
     below[other] = system.parent != no_system && below[system.parent];
     chosen[other] = below[other] && system.timeline_controlled == 0;
+  }
+  for (std::size_t other = index; other < systems_.size(); ++other) {
+    if (chosen[other] && systems_[other].standing == Standing::active) {
+      orders()[other].started_at = clock_;
+    }
   }
   start(kernels, chosen);
 }
@@ -162,6 +170,7 @@ bool Instance::set_update_order(std::span<const std::uint32_t> order) {
 }
 
 void Instance::set_enabled(std::uint32_t index, bool enabled) {
+  orders()[index].turned_off = !enabled;
   systems_[index].own_standing = enabled ? Standing::active : Standing::disabled;
   spread_standings();
   // A sub-emitter that is on again goes back to work for its users.

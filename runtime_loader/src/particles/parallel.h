@@ -11,6 +11,9 @@ namespace kiln::particles {
 /// The particles in one task: some tens of microseconds. It is a whole number of kernel blocks.
 inline constexpr std::uint32_t task_particles = 8192;
 
+/// What a system costs whether or not it has particles, counted in particles.
+inline constexpr std::uint32_t system_overhead = 64;
+
 /// How many of `items` make a task, if together they cost as much as `load` particles.
 inline std::uint32_t grain_for(std::uint32_t items, std::uint64_t load) {
   return static_cast<std::uint32_t>(items / (load / task_particles + 1) + 1);

@@ -31,6 +31,39 @@ Recipe::StripMaterials strip_materials(content::ParticleSystem written) {
           renderer->sorting_order()};
 }
 
+/// Sets all that a recipe views in its record.
+void take_names(Recipe& recipe, const Definition& definition) {
+  recipe.id = definition.id;
+  recipe.record = definition.bytes;
+  for (std::size_t index = 0; index < recipe.parts.size(); ++index) {
+    const auto [name, written] =
+        content::GameDataParticle(recipe.record).systems()[recipe.program.systems[index].written];
+    recipe.parts[index].name = name;
+    recipe.parts[index].strips = strip_materials(written);
+  }
+}
+
+bool have_same_bytes(const Program& one, const Program& other) {
+  const auto same = [](auto left, auto right) {
+    return std::ranges::equal(std::as_bytes(left), std::as_bytes(right));
+  };
+  return same(one.systems, other.systems) && same(one.lists, other.lists) &&
+         same(one.numbers, other.numbers);
+}
+
+bool has_same_models(const Recipe& recipe, const Catalog& catalog) {
+  for (std::size_t index = 0; index < recipe.parts.size(); ++index) {
+    const ShapeMesh* shape = recipe.parts[index].shape_mesh.get();
+    if ((shape != nullptr && !is_unedited(catalog, shape->model())) ||
+        !std::ranges::all_of(recipe.drawings[index].meshes, [&](const ParticleMesh& mesh) {
+          return is_unedited(catalog, mesh.model);
+        })) {
+      return false;
+    }
+  }
+  return true;
+}
+
 Status naming(const Definition& definition, const Status& cause) {
   return failure(cause.code(), "%s: %s", Quoted(definition.id.name).text, cause.message());
 }
@@ -88,33 +121,62 @@ Result<Owned<Recipe>> make_recipe(Allocator& allocator, const Catalog& catalog,
   if (!recipe->parts.reserve(program->systems.size())) {
     return out_of_memory();
   }
-  recipe->id = definition.id;
-  recipe->definition = definition.bytes;
-  recipe->record = definition.bytes;
   recipe->program = *program;
   recipe->culling = culling_rule_of(effect);
   recipe->shared_system = first_shared_system(*program);
   recipe->delayed_prewarm = first_delayed_prewarm(*program);
   std::uint64_t bytes = program->systems.size() * sizeof(LiveSystem);
   for (const System& system : program->systems) {
-    const auto [name, written] = effect.systems()[system.written];
-    if (!add_drawing(recipe->drawings, system, written, catalog)) {
+    if (!add_drawing(recipe->drawings, system, effect.systems()[system.written].value, catalog)) {
       return out_of_memory();
     }
     const Layout layout = layout_of(*program, system);
-    recipe->parts.push_reserved({name, layout, static_cast<std::size_t>(bytes)});
-    recipe->parts.back().strips = strip_materials(written);
+    recipe->parts.push_reserved({{}, layout, static_cast<std::size_t>(bytes)});
     recipe->has_strips |= system.has_strips();
     bytes += Pool::bytes_for(layout, system.capacity);
   }
   if (const Status added = add_shape_meshes(*recipe, effect, catalog, bytes); !added) {
     return naming(definition, added);
   }
+  take_names(*recipe, definition);
+  recipe->orders_offset = static_cast<std::size_t>(bytes);
+  recipe->parameter_count = effect.parameters().size();
+  bytes += recipe->parts.size() * sizeof(Orders) +
+           std::uint64_t{recipe->parameter_count} * sizeof(std::optional<float>);
   if (bytes > PTRDIFF_MAX) {
     return out_of_memory();
   }
   recipe->instance_bytes = static_cast<std::size_t>(bytes);
   return recipe;
+}
+
+bool is_unedited(const Catalog& catalog, Id id) {
+  const Change change = catalog.change_of(id);
+  return change == Change::none || change == Change::linked;
+}
+
+bool renew_recipe(Recipe& recipe, const Catalog& catalog, const Definition& definition) {
+  // The catalog compares hashes, which a hostile pack may forge, so what sizes memory is compared.
+  const auto effect = definition.as<content::GameDataParticle>();
+  if (!effect || effect->systems().size() != recipe.parts.size() ||
+      effect->parameters().size() != recipe.parameter_count || !has_same_models(recipe, catalog)) {
+    return false;
+  }
+  if (recipe.compiled.empty()) {
+    const auto baked = baked_program(*effect, catalog);
+    if (!baked || !*baked || !have_same_bytes(**baked, recipe.program)) {
+      return false;
+    }
+    recipe.program = **baked;
+  }
+  take_names(recipe, definition);
+  for (std::size_t index = 0; index < recipe.parts.size(); ++index) {
+    renew_names(recipe.drawings[index], catalog);
+    if (ShapeMesh* shape = recipe.parts[index].shape_mesh.get()) {
+      shape->renew_name(catalog);
+    }
+  }
+  return true;
 }
 
 Result<InstanceMemory> take_memory(Recipe& recipe) {

@@ -35,14 +35,15 @@ struct Recipe {
       : parts(allocator), drawings(allocator), compiled(allocator), spare(allocator) {}
 
   Id id;
-  const std::byte* definition = nullptr;  ///< The record of its `GameDataParticle`.
-  const std::byte* record = nullptr;      ///< Its `GameDataParticle`, for the names in it.
+  const std::byte* record = nullptr;  ///< Its `GameDataParticle`, for the names in it.
   Program program;
   CullingRule culling;
   Array<Part> parts;
   Array<Drawing> drawings;                    ///< One for each system.
   std::uint32_t shared_system = no_system;    ///< See `first_shared_system`.
   std::uint32_t delayed_prewarm = no_system;  ///< See `first_delayed_prewarm`.
+  std::size_t orders_offset = 0;  ///< Of its `Orders` and parameters, in an instance's memory.
+  std::uint32_t parameter_count = 0;
   std::size_t instance_bytes = 0;
   Array<std::byte, 16> compiled;  ///< The program, unless the pack's own is used.
   /// Left by destroyed instances, so that playing an effect again allocates nothing.
@@ -50,11 +51,19 @@ struct Recipe {
   std::size_t memories_made = 0;
   bool has_strips = false;
   Array<Owned<Strips>> spare_strips{spare.allocator()};
+  bool is_outdated = false;  ///< The packs have changed under it, and its instances are leaving.
 };
 
 /// `definition` is a prepared `GameDataParticle`.
 Result<Owned<Recipe>> make_recipe(Allocator& allocator, const Catalog& catalog,
                                   const Definition& definition);
+
+/// Whether the latest change of packs left the bytes of a definition itself as they were.
+bool is_unedited(const Catalog& catalog, Id id);
+/// Moves the recipe's views over to `definition`, which has the same record as before, unless a
+/// model that it was made from has changed. It allocates nothing.
+[[nodiscard]] bool renew_recipe(Recipe& recipe, const Catalog& catalog,
+                                const Definition& definition);
 
 /// Memory for one more instance; `recipe.spare` then has room to take it back.
 Result<InstanceMemory> take_memory(Recipe& recipe);

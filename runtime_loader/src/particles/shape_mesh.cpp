@@ -60,6 +60,11 @@ Status ShapeMesh::load(content::ParticleShape shape, const Catalog& catalog,
   }
   for (const content::ModelPart part : model.parts()) {
     const content::ModelMesh mesh = model.meshes()[part.mesh()];
+    if (catalog.is_left_out(mesh.vertices().bytes()) || catalog.is_left_out(mesh.indices())) {
+      return failure(ErrorCode::unsupported,
+                     "it emits from the model %s, whose meshes a server's pack leaves out",
+                     Quoted(definition.id.name).text);
+    }
     const bool skinned = part.skin() >= 0;
     const std::uint32_t first_matrix = skinned
                                            ? skin_starts[static_cast<std::size_t>(part.skin())]

@@ -29,6 +29,8 @@ class ShapeMesh {
   Status load(content::ParticleShape shape, const Catalog& catalog, std::uint64_t& allowance);
 
   Id model() const { return model_; }
+  /// Takes the name of its model from the packs that are mounted now.
+  void renew_name(const Catalog& catalog) { model_ = catalog.find(model_).id; }
   /// A pose is the skinning matrices of each skin, and then each node's matrix. This one is empty
   /// unless the mesh is skinned.
   std::span<const Matrix> rest_pose() const { return rest_; }

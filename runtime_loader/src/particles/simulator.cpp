@@ -43,6 +43,9 @@ Result<Recipe*> Simulator::recipe_for(Id particle) {
   if (Result<Recipe*> defined = defined_.find(particle); !defined || *defined != nullptr) {
     return defined;
   }
+  if (Recipe* const* known = recipes_by_id_.find(particle.hash)) {
+    return *known;
+  }
   const Result<Definition> definition = catalog_->prepare(particle);
   if (!definition) {
     return definition.status();
@@ -51,18 +54,17 @@ Result<Recipe*> Simulator::recipe_for(Id particle) {
     return failure(ErrorCode::wrong_type, "%s is a %s, not a GameDataParticle",
                    Quoted(definition->id.name).text, definition->type->name);
   }
-  Owned<Recipe>* known = recipes_.insert(reinterpret_cast<std::uintptr_t>(definition->bytes));
-  if (known == nullptr) {
+  Result<Owned<Recipe>> made = make_recipe(*allocator_, *catalog_, *definition);
+  if (!made) {
+    return made.status();
+  }
+  Recipe** entry =
+      recipes_.reserve(recipes_.size() + 1) ? recipes_by_id_.insert(particle.hash) : nullptr;
+  if (entry == nullptr) {
     return out_of_memory();
   }
-  if (!*known) {
-    Result<Owned<Recipe>> made = make_recipe(*allocator_, *catalog_, *definition);
-    if (!made) {
-      return made.status();
-    }
-    *known = std::move(*made);
-  }
-  return known->get();
+  *entry = recipes_.push_reserved(std::move(*made)).get();
+  return *entry;
 }
 
 bool Simulator::reserve_frame(std::size_t systems) {
@@ -111,6 +113,7 @@ Result<Effect> Simulator::create(Id particle, const Matrix& matrix, const Effect
     return out_of_memory();
   }
   instance.destroy_when_finished = options.destroy_when_finished;
+  instance.entity = options.entity;
   instance.one_shot = options.one_shot;
   if (interpolates_) {
     instance.begin_interpolating();

@@ -46,8 +46,9 @@ class Simulator {
   void set_jobs(Jobs* jobs) { jobs_ = jobs; }
 
   /// The packs have changed. Effects whose definition differs replay from their seed, and those
-  /// whose definition is gone are destroyed. Afterwards nothing holds a view of the old packs.
-  void rebind() {}
+  /// whose definition is gone, or that are refused memory, are destroyed. Afterwards nothing holds
+  /// a view of the old packs.
+  void rebind();
 
   /// Forgets the events so far. Call it as a frame begins.
   void clear_events();
@@ -98,6 +99,10 @@ class Simulator {
   /// Leaves strips for one more instance among the recipe's spares, for `give_strips`.
   Status prepare_strips(Recipe& recipe, std::uint32_t trail_limit);
   void give_strips(Recipe& recipe, Instance& instance);
+  /// Puts a replay of its present definition, which costs about `work`, under an effect's handle.
+  bool replace(Effect effect, std::uint64_t work);
+  /// Takes an event's names from the present packs. False if they no longer have them.
+  bool renew_event(EffectEvent& event);
   static Status stale();
   /// Returns `run(instance)`, or says that the handle is stale.
   template <class Command>
@@ -120,8 +125,8 @@ class Simulator {
   std::optional<std::uint64_t> budget_;
   bool culled_last_step_ = false;
   Jobs* jobs_ = nullptr;
-  /// By the address of the definition's record, so a newly mounted version gets its own.
-  HashMap<Owned<Recipe>> recipes_;
+  Array<Owned<Recipe>> recipes_;  ///< Those of the packs' definitions.
+  HashMap<Recipe*> recipes_by_id_{*allocator_};
   DefinedEffects defined_{*allocator_, *catalog_};
   StripList strips_{*allocator_};
   SlotTable<Instance, Effect> instances_;

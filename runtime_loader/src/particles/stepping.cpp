@@ -9,9 +9,6 @@
 namespace kiln::particles {
 namespace {
 
-/// What a system costs whether or not it has particles, counted in particles.
-constexpr std::uint32_t system_overhead = 64;
-
 /// Steps an instance as culling has decided.
 void step_instance(Instance& instance, const Kernels& kernels, double seconds) {
   // A paused step keeps up with where the effect is, so that it leaves no trail behind.

@@ -15,6 +15,24 @@ SweepFilter filter_of(content::ParticleCollision collision) {
           collision.max_collision_shapes()};
 }
 
+std::string_view slot_of(const Need& need, content::ParticleSystem written) {
+  const auto listed = [&](List<std::string_view> names) {
+    return need.listed && need.place < names.size() ? names[need.place] : std::string_view();
+  };
+  switch (need.kind) {
+    case ServiceKind::force_field:
+      return listed(
+          written.external_forces().value_or(content::ParticleExternalForces()).influences());
+    case ServiceKind::physics:
+      return written.collision().value_or(content::ParticleCollision()).world();
+    case ServiceKind::collider:
+      return listed(written.trigger().value_or(content::ParticleTrigger()).colliders());
+    case ServiceKind::light:
+      return written.lights().value_or(content::ParticleLights()).light();
+  }
+  return {};
+}
+
 }  // namespace
 
 std::uint32_t usual_event_room(const Program& program) {
@@ -53,7 +71,7 @@ bool InstanceServices::attach(Instance& instance) {
   if (!systems.resize(recipe.parts.size()) || !light_store_.resize(light_room)) {
     return false;
   }
-  const auto written = content::GameDataParticle(recipe.definition).systems();
+  const auto written = content::GameDataParticle(recipe.record).systems();
   std::size_t first_light = 0;
   for (std::uint32_t index = 0; index < systems.size(); ++index) {
     const System& system = recipe.program.systems[index];
@@ -172,6 +190,16 @@ void InstanceServices::apply_fields(SystemServices& services, std::span<const Bi
     }
   }
   services.fields = {first, fields_.end()};
+}
+
+void InstanceServices::renew_names(const Recipe& recipe) {
+  const auto written = content::GameDataParticle(recipe.record).systems();
+  for (Need& need : needs) {
+    need.name = slot_of(need, written[recipe.program.systems[need.system].written].value);
+    if (need.kind == ServiceKind::light) {
+      systems[need.system].lights.slot = Id(need.name);
+    }
+  }
 }
 
 void InstanceServices::release_lights() {

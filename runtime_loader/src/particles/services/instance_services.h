@@ -74,6 +74,8 @@ class InstanceServices {
   /// Looks up each slot in `own`, and failing that in `shared`.
   void resolve(const Bindings& shared);
   void release_lights();
+  /// Takes the names of its slots from `recipe`, whose record has moved.
+  void renew_names(const Recipe& recipe);
 
   bool has_news() const { return !sightings.empty() || lost > 0 || unbound_is_due || fault; }
   /// Keeps an event for the end of the step, or counts it as lost.

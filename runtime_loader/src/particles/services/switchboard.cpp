@@ -59,6 +59,15 @@ void Switchboard::disconnect(Instance& instance) {
   all_[place]->seat = place;
 }
 
+bool Switchboard::hand_over(InstanceServices& old, InstanceServices& heir) {
+  if (!heir.reserve_fields(defaults_, old.own.size()) || !reserve_events(heir, old.event_room)) {
+    return false;
+  }
+  std::swap(old.own, heir.own);
+  heir.resolve(defaults_);
+  return true;
+}
+
 bool Switchboard::reserve_events(InstanceServices& services, std::uint32_t count) {
   const std::size_t more = count - std::min(count, services.event_room);
   const std::size_t events = event_total_ + more;

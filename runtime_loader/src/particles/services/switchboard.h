@@ -18,6 +18,8 @@ class Switchboard {
   [[nodiscard]] bool connect(Effect effect);
   /// Destroys the lights of an instance that is to be removed, and keeps its room for another.
   void disconnect(Instance& instance);
+  /// Gives `heir` the bindings and the room for events of `old`, which is to go.
+  [[nodiscard]] bool hand_over(InstanceServices& old, InstanceServices& heir);
   /// As `Effects::reserve_events`.
   [[nodiscard]] bool reserve_events(InstanceServices& services, std::uint32_t count);
 
