@@ -66,7 +66,8 @@ class Pen {
 
  private:
   std::optional<content::Glyph> find(char32_t character) const {
-    return search(font_.glyphs(), character, [](content::Glyph glyph) { return glyph.character(); });
+    return search(font_.glyphs(), character,
+                  [](content::Glyph glyph) { return glyph.character(); });
   }
 
   double kerning(char32_t first, char32_t second) const {
@@ -101,9 +102,8 @@ struct Line {
 };
 
 /// The line that begins at byte `start`. It has at least one character that takes room, however
-/// small `widest` is.
-Line find_line(std::string_view text, std::size_t start, content::BakedFont font,
-               std::optional<double> widest) {
+/// small `widest` is; that is infinite for no wrapping.
+Line find_line(std::string_view text, std::size_t start, content::BakedFont font, double widest) {
   Pen pen(font);
   Line whole{start, 0, std::string_view::npos};
   std::optional<Line> broken;
@@ -117,10 +117,10 @@ Line find_line(std::string_view text, std::size_t start, content::BakedFont font
     }
     const double from = pen.write(character).start;
     if (!is_breaking_space(character) && !is_invisible(character)) {
-      if (widest && whole.end > start) {
+      if (std::isfinite(widest) && whole.end > start) {
         const Line so_far{whole.end, whole.width, here};
         broken = may_break(before, character) ? so_far : broken;
-        if (pen.place() > from && pen.place() > *widest * (1 + width_margin)) {
+        if (pen.place() > from && pen.place() > widest * (1 + width_margin)) {
           return broken.value_or(so_far);
         }
       }
@@ -189,8 +189,7 @@ TextMetrics lay_out_text(std::string_view text, content::GameDataFont font,
                          content::GameDataActorText style, Array<GlyphQuad>& quads) {
   const content::BakedFont baked = *font.baked();
   const double size = style.font_size();
-  const auto wrap = style.wrap_width();
-  const std::optional<double> widest = wrap ? std::optional(*wrap / size) : std::nullopt;
+  const double widest = style.wrap_width().value_or(INFINITY) / size;
   const double leftward = share_before(style.horizontal_alignment());
 
   quads.clear();
