@@ -22,6 +22,8 @@ void check_missing_hosts(const Facts& facts, Diagnostics& diagnostics);
 void check_host_names(const Facts& facts, Diagnostics& diagnostics);
 /// A prefab overrides only what is there, and expands within the limit.
 void check_prefabs(const Facts& facts, Diagnostics& diagnostics);
+/// No part of a segmented actor is segmented itself.
+void check_segments(const Facts& facts, Diagnostics& diagnostics);
 /// A sequence has steps, can end, and cleans up without waiting.
 void check_sequences(const Facts& facts, Diagnostics& diagnostics);
 /// A host has the bones of its addition models.

@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "rules/rules.h"
+#include "rules/segments.h"
 
 namespace kiln {
 namespace {
@@ -53,7 +54,12 @@ class TransientChecker {
     }
     if (subject->is_a("GameDataActorScope")) {
       for (const Typed& link : subject->typed()["ActorArray"].items()) {
-        check(facts_->target(link), link.span());
+        // An addition model goes with its host, which may be in the scope too.
+        check_part(link, "GameDataActorAdditionModel");
+      }
+    } else if (subject->is_a("GameDataActorSegmented")) {
+      for (const Typed& link : segment_links(*subject)) {
+        check_part(link, "GameDataActorSegmented");
       }
     } else if (const std::optional<Endless> endless = why_endless(*subject)) {
       Diagnostic& warning = diagnostics_->report(Code::endless_transient, reason,
@@ -80,10 +86,20 @@ class TransientChecker {
   }
 
  private:
+  void check_part(const Typed& link, std::string_view exempt_type) {
+    const SourceDefinition* part = facts_->target(link);
+    if (part != nullptr && !part->is_a(exempt_type)) {
+      check(part, link.span());
+    }
+  }
+
   std::optional<Endless> why_endless(const SourceDefinition& actor) {
     const Typed fields = actor.typed();
     if (actor.is_a("GameDataActorParticle")) {
-      return why_effect_is_endless(fields);
+      return why_effect_is_endless(fields, fields["Particle"]);
+    }
+    if (actor.is_a("GameDataActorBeam") && fields["Duration"].number() == 0) {
+      return why_effect_is_endless(fields, fields["Beam"]);
     }
     if (actor.is_a("GameDataActorSound") && !fields["LoopCount"] &&
         !fields["ForceOneShot"].is_true() &&
@@ -96,15 +112,15 @@ class TransientChecker {
       return Endless{"it repeats for ever", "give `RepeatBehavior` a count or a time",
                      written_span(fields, "RepeatBehavior")};
     }
-    if (actor.is_a("GameDataActorText") || actor.is_a("GameDataActorGrid")) {
+    if (actor.is_a("GameDataActorText") || actor.is_a("GameDataActorGrid") || actor.is_a("GameDataActorAdditionModel")) {
       return Endless{fmt::format("a `{}` plays nothing that could finish", actor.type->name),
                      "play it with a `Duration`, or have the game destroy it"};
     }
     return std::nullopt;
   }
 
-  std::optional<Endless> why_effect_is_endless(const Typed& actor) {
-    const SourceDefinition* effect = facts_->target(actor["Particle"]);
+  std::optional<Endless> why_effect_is_endless(const Typed& actor, const Typed& link) {
+    const SourceDefinition* effect = facts_->target(link);
     if (effect == nullptr) {
       return std::nullopt;
     }

@@ -124,13 +124,22 @@ TEST_CASE("a transient that can never end is a warning") {
   };
   for (const char* fields :
        {"Particle, Particle: Drip", "Particle, Particle: Drip, ForceOneShot: true, PlaySpeed: 0",
-        "Sound, Sound: [Beep]", "Highlight, RepeatBehavior: Forever", "Text"}) {
+        "Sound, Sound: [Beep]", "Highlight, RepeatBehavior: Forever", "Text", "AdditionModel", "Beam, Beam: Drip, Duration: 0"}) {
     CHECK(lines(fields) == "endless-transient 1");
   }
   for (const char* fields : {"Particle, Particle: Drip, ForceOneShot: true", "Highlight",
-                             "Sound, Sound: [Beep], LoopCount: 2", "Model, Model: Arm"}) {
+                             "Sound, Sound: [Beep], LoopCount: 2", "Model, Model: Arm", "Beam, Beam: Drip"}) {
     CHECK(lines(fields).empty());
   }
+}
+
+TEST_CASE("a segmented actor's parts are transient with it, and are not segmented") {
+  const std::string parts = R"(Label: {Type: GameDataActorText}
+Fan: {Type: GameDataActorSegmentedSector, RadiusActor: Label}
+)";
+  CHECK(Project(parts + "It: {Extends: Fan, IsTransient: true}").lines() == "endless-transient 2");
+  CHECK(Project(parts + "It: {Type: GameDataActorSegmentedRectangle, Center: Fan}").lines() ==
+        "wrong-link-type 3");
 }
 
 TEST_CASE("impacts and steps make an actor transient") {
