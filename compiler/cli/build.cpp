@@ -1,7 +1,6 @@
 #include "build/build.h"
 
 #include <cstdio>
-#include <filesystem>
 #include <utility>
 
 #include "build/pipeline/depfile.h"
@@ -32,8 +31,11 @@ void print_build(const BuildReport& report, Invocation& invocation) {
     return;
   }
   for (const WrittenPack& pack : report.packs) {
-    invocation.out +=
-        fmt::format("wrote {} ({})\n", printable(shown_path(pack.path)), byte_size(pack.size));
+    invocation.out += fmt::format("{} {} ({})\n", pack.rewritten ? "wrote" : "kept",
+                                  printable(shown_path(pack.path)), byte_size(pack.size));
+  }
+  for (const std::string& path : report.removed_packs) {
+    invocation.out += fmt::format("removed {}\n", printable(shown_path(path)));
   }
 }
 
@@ -82,9 +84,6 @@ class Build final : public Command {
     invocation.compile.shared_store = store_.get();
     const BuildRequest request{
         .location = project_at(path_), .options = invocation.compile, .explains = explains_};
-    if (watches_ || !stamp_.empty()) {
-      create_outputs(request);
-    }
     BuildReport report = build(request, invocation);
     if (watches_) {
       watch(request, std::move(report.inputs), invocation);
@@ -93,20 +92,13 @@ class Build final : public Command {
   }
 
  private:
-  /// Were they to appear during the build, that would look like a change to the project.
-  void create_outputs(const BuildRequest& request) const {
-    system::create_folders(output_folder_of(request.location.root, request.options));
-    std::error_code ignored;  // A build does without a cache that cannot be written.
-    std::filesystem::create_directories(cache_folder_of(request.location.root, request.options),
-                                        ignored);
-    if (!depfile_.empty() && system::kind_of(depfile_) == system::FileKind::missing) {
-      system::write_file(depfile_, "");
-    }
-  }
-
   BuildReport build(const BuildRequest& request, Invocation& invocation) const {
     if (!stamp_.empty()) {
       invalidate_stamp(stamp_);
+    }
+    // Were it to appear only after the build, that could look like a change to the project.
+    if (!depfile_.empty() && system::kind_of(depfile_) == system::FileKind::missing) {
+      system::write_file(depfile_, "");
     }
     BuildReport report = run_build(request);
     if (std::optional<Diagnostic> warning = store_ ? store_->finish() : std::nullopt) {

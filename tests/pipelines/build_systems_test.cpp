@@ -79,7 +79,8 @@ TEST_CASE("Make bakes again after each kind of change, and only then") {
 .PHONY: my\ game
 my\ game: content.stamp
 -include content.d
-)", KILN_PROGRAM));
+)",
+                                            KILN_PROGRAM));
   tree.write("a tree/my game/#1 for $2.yaml", "");
   tree.check_rebuilds({"make"});
 
@@ -101,7 +102,8 @@ TEST_CASE("Ninja does, with the pack as its output") {
   depfile = content.d
   restat = 1
 build the$ packs/game.kpak: kiln
-)", KILN_PROGRAM));
+)",
+                                               KILN_PROGRAM));
   tree.write("a tree/my game/#1 for $2.yaml", "");
   tree.check_rebuilds({"ninja"});
 }
@@ -114,12 +116,25 @@ TEST_CASE("kiln_add_content does, under both generators") {
 project(game NONE)
 include("{}")
 kiln_add_content(content PROJECT "my game" OUTPUT_DIRECTORY "the packs" OPTIONS --strict)
-)", source_path("cmake/kiln_add_content.cmake")));
+)",
+                                                    source_path("cmake/kiln_add_content.cmake")));
     const system::Exit configured = tree.run_tool(
         {KILN_CMAKE, "-G", generator, "-B", "the build", "-DKILN_EXECUTABLE=" KILN_PROGRAM});
     REQUIRE_MESSAGE(configured.status == 0, configured.err);
     tree.check_rebuilds({KILN_CMAKE, "--build", "the build"});
   }
+}
+
+TEST_CASE("a build says which packs it wrote, kept and removed") {
+  const Sandbox project("A: {Type: GameDataUnit}");
+  const auto says = [&](const char* settings, std::string_view verb, std::string_view pack) {
+    project.write("kiln.yaml", settings);
+    const std::string line = fmt::format("{} {}/{}.kpak", verb, project.path("baked"), pack);
+    return project.run("build").out.find(line) != std::string::npos;
+  };
+  CHECK(says("{Name: game, Packs: {old: {Roots: [A]}}}", "wrote", "old"));
+  CHECK(says("{Name: game, Packs: {old: {Roots: [A]}}}", "kept", "old"));
+  CHECK(says("{Name: game, Packs: {new: {Roots: [A]}}}", "removed", "old"));
 }
 
 TEST_CASE("no stamp is left if a file changed during the build") {
