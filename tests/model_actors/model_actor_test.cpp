@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(Mortal, "a model actor without a model draws nothing") {
 
 TEST_CASE_FIXTURE(Mortal, "a model plays on after another pack is mounted") {
   const Scope hero = spawn("Hero");
-  const Sandbox other("Body: {Type: GameDataActorSite}");
+  const Sandbox other("Mark: {Type: GameDataActorSite}");
   REQUIRE(world.content().mount(other.build().c_str()));
   play(0.75);
   check_near(hand(), {1, 0.5F, 0});

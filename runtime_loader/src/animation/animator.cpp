@@ -43,7 +43,8 @@ bool Animator::begin(content::GameDataModel model, bool plays_once, bool skips_b
   return true;
 }
 
-bool Animator::rebind(content::GameDataModel model, Catalog& catalog) {
+bool Animator::rebind(content::GameDataModel model, bool plays_once, Catalog& catalog) {
+  plays_once_ = plays_once;
   const Rig old = names_.rig();
   names_.bind(model);
   fade_.rebind(old, names_.rig());

@@ -30,7 +30,7 @@ class Animator {
   [[nodiscard]] bool begin(content::GameDataModel model, bool plays_once, bool skips_birth);
   /// Goes on in another model, with the sequences and brackets that are mounted now. The old
   /// ones must still be readable. False when memory is refused.
-  [[nodiscard]] bool rebind(content::GameDataModel model, Catalog& catalog);
+  [[nodiscard]] bool rebind(content::GameDataModel model, bool plays_once, Catalog& catalog);
   /// Ends all else, and plays the death clip.
   void die();
   bool is_dying() const { return dying_; }
