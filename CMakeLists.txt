@@ -4,7 +4,7 @@ project(kiln VERSION 0.1.0 LANGUAGES CXX)
 option(KILN_BUILD_COMPILER "Build the kiln command as well as the runtime" ${PROJECT_IS_TOP_LEVEL})
 option(KILN_BUILD_TESTS "Build the tests, benchmarks and samples" ${PROJECT_IS_TOP_LEVEL})
 option(KILN_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
-option(KILN_UNITY "Compile each folder as one unit: quicker from nothing, slower after an edit" OFF)
+option(KILN_UNITY "Compile each folder as one unit: quicker from nothing, slower after an edit" ON)
 set(KILN_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 include(cmake/toolchain.cmake)

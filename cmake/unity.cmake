@@ -34,10 +34,10 @@ function(kiln_unite target)
     list(APPEND kept ${unit})
   endforeach()
   set_property(TARGET ${target} PROPERTY SOURCES ${kept})
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # GCC takes an included source for a header, whose classes may have no file-local parts.
-    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
-  endif()
+  # A local name may now hide another source's file-local one. And GCC takes an included source for
+  # a header, whose classes may have no file-local parts.
+  target_compile_options(${target} PRIVATE -Wno-shadow
+                         "$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local;-Wno-subobject-linkage>")
 endfunction()
 
 # Unites the sources of each program and library of the present folder. Call it last.
