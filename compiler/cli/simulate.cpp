@@ -1,10 +1,44 @@
+#include <algorithm>
+#include <set>
+
 #include "cli/command.h"
 #include "cli/inputs.h"
 #include "cli/values.h"
+#include "inspect/references.h"
 #include "inspect/simulation.h"
 
 namespace kiln {
 namespace {
+
+bool is_a(const PackedDefinition& definition, std::string_view name) {
+  const NamedType* type = definition.type;
+  while (type != nullptr && type->name != name) {
+    type = type->base;
+  }
+  return type != nullptr;
+}
+
+/// A link that leads out of the packs is left for the runtime to report.
+std::vector<std::string> reachable_effects(const PackedDefinition& subject, PackSet& packs) {
+  const std::vector<std::string_view> ids = packs.ids();
+  std::vector<std::string> effects;
+  std::set<std::string_view> visited{subject.id};
+  for (std::vector<PackedDefinition> pending{subject}; !pending.empty();) {
+    const PackedDefinition definition = pending.back();
+    pending.pop_back();
+    if (is_a(definition, "GameDataParticle")) {
+      effects.emplace_back(definition.id);
+      continue;
+    }
+    for (const Reference& link : references_of(definition, packs.tables())) {
+      if (!link.is_file && std::ranges::binary_search(ids, link.name) &&
+          visited.insert(link.name).second) {
+        pending.push_back(packs.read(link.name));
+      }
+    }
+  }
+  return effects;
+}
 
 class Simulate final : public Command {
  public:
@@ -30,6 +64,10 @@ class Simulate final : public Command {
     arguments.add("--isa", &instruction_set_, "The instruction set (default: the best present)",
                   sets);
     arguments.add("--particles", &list_particles_, "List every live particle");
+    arguments.add("--actors", &list_actors_,
+                  "List the live actors, and explain the place and scale of each");
+    arguments.add("--condition", &conditions_,
+                  "Make a sequence's condition true, from a time or from the start", {"NAME[=S]"});
   }
 
   ExitStatus run(Invocation& invocation) override {
@@ -41,7 +79,11 @@ class Simulate final : public Command {
     if (!packs) {
       return ExitStatus::wrong_content;
     }
-    packs->read(settings.id);  // It suggests an id for one that is misspelt.
+    const PackedDefinition subject =
+        packs->read(settings.id);  // It suggests an id for one that is misspelt.
+    settings.entity_events =
+        is_a(subject, "GameDataPackedEntity") || is_a(subject, "GameDataSequence");
+    settings.reachable_effects = reachable_effects(subject, *packs);
     settings.own_types = packs->own_types();
     std::vector<std::span<const std::byte>> bytes;
     for (const Pack& pack : packs->packs()) {
@@ -72,7 +114,20 @@ class Simulate final : public Command {
         .instances = static_cast<std::uint32_t>(
             whole_argument("--instances", instances_, 1, Limits::max_instances)),
         .instruction_set = instruction_set_named(instruction_set_),
-        .list_particles = list_particles_};
+        .list_particles = list_particles_,
+        .list_actors = list_actors_};
+    for (const std::string& condition : conditions_) {
+      const std::size_t sign = condition.rfind('=');
+      const std::string name = condition.substr(0, sign);
+      const double from =
+          sign == std::string::npos
+              ? 0
+              : time_argument("--condition", condition.substr(sign + 1), 0, Limits::max_time);
+      if (name.empty() || !settings.conditions.emplace(name, from).second) {
+        throw UsageError(name.empty() ? "--condition needs a name, as in clicked=0.5"
+                                      : fmt::format("--condition names {} twice", quote(name)));
+      }
+    }
     if (stop_at_) {
       settings.stop_at = time_argument("--stop-at", *stop_at_, 0, Limits::max_time);
     }
@@ -91,7 +146,9 @@ class Simulate final : public Command {
   std::optional<std::string> stop_at_;
   std::string instances_ = "1";
   std::string instruction_set_;
+  std::vector<std::string> conditions_;
   bool list_particles_ = false;
+  bool list_actors_ = false;
 };
 
 }  // namespace

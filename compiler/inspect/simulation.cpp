@@ -7,6 +7,7 @@
 
 #include "inspect/simulation_census.h"
 #include "inspect/simulation_subject.h"
+#include "kiln/sequences.h"
 #include "kiln/world.h"
 
 namespace kiln {
@@ -47,10 +48,13 @@ std::vector<SimulationReport::Entity> list_entities(Entities entities) {
     const auto [entity, prefix] = std::move(pending.back());
     pending.pop_back();
     if (entity) {
+      // One with no name, such as the holder of a prefab's instances, has no path.
       const std::string path = prefix + std::string(entities.name(entity));
-      found.push_back({path, entities.global_transform(entity)->origin});
+      if (path != prefix) {
+        found.push_back({path, entities.global_transform(entity)->origin});
+      }
       pending.emplace_back(entities.next_sibling(entity), prefix);
-      pending.emplace_back(entities.first_child(entity), path + "/");
+      pending.emplace_back(entities.first_child(entity), path != prefix ? path + "/" : prefix);
     }
   }
   return found;
@@ -59,9 +63,11 @@ std::vector<SimulationReport::Entity> list_entities(Entities entities) {
 /// One run: the host's side of the frame loop.
 class Run {
  public:
-  Run(World& world, const Definition& definition, Subject& subject,
-      const SimulationSettings& settings)
-      : world_(world), subject_(subject), settings_(settings), census_(world, definition) {}
+  Run(World& world, Subject& subject, const SimulationSettings& settings)
+      : world_(world),
+        subject_(subject),
+        settings_(settings),
+        census_(world, settings.reachable_effects) {}
 
   Result<SimulationReport> play() {
     for (std::uint32_t instance = 0; instance < settings_.instances; ++instance) {
@@ -144,8 +150,10 @@ class Run {
       }
     }
     for (const Event& event : world_.events()) {
-      report_.events.push_back(
-          {event.time, std::string(name_of(event.kind)), std::string(event.name)});
+      if (!event.entity || !event.name.empty()) {
+        report_.events.push_back(
+            {event.time, std::string(name_of(event.kind)), std::string(event.name)});
+      }
     }
     if (subject_.loses_effects()) {
       census_.note_emissions();
@@ -155,7 +163,7 @@ class Run {
   void draw() {
     const Frame frame = world_.frame();
     report_.draws = {frame.meshes.size(), frame.particles.instances.size(), frame.voices.size(),
-                     frame.icons.size()};
+                     frame.icons.size(), frame.texts.size()};
   }
 
   SimulationReport finish() {
@@ -165,6 +173,9 @@ class Run {
     std::ranges::stable_sort(report_.events, {}, &SimulationReport::Event::time);
     report_.entities = list_entities(world_.entities());
     report_.systems = census_.finish(settings_.list_particles);
+    if (settings_.list_actors) {
+      report_.actors = list_actors(world_.actors());
+    }
     report_.lists_particles = settings_.list_particles;
     return std::move(report_);
   }
@@ -193,13 +204,19 @@ Result<SimulationReport> simulate_in(World& world, const SimulationSettings& set
     return definition.status();
   }
   const std::unique_ptr<Subject> subject = make_subject(world, *definition);
+  for (const auto& [name, from] : settings.conditions) {
+    const auto is_true = [&world, due = from - rounding] { return world.time() >= due; };
+    if (Status added = world.sequences().register_condition(name, is_true); !added) {
+      return added;
+    }
+  }
   if (!subject) {
     return Status(ErrorCode::wrong_type,
-                  fmt::format("only a particle, an actor, a scope or a unit can be played, and "
-                              "`{}` is a {}",
+                  fmt::format("only a particle, an actor, a scope, a unit, a prefab, a level or a "
+                              "sequence can be played, and `{}` is a {}",
                               settings.id, definition->type->name));
   }
-  return Run(world, *definition, *subject, settings).play();
+  return Run(world, *subject, settings).play();
 }
 
 }  // namespace
@@ -213,7 +230,8 @@ Result<SimulationReport> simulate(std::span<const std::span<const std::byte>> pa
   }
   Result<World> world = World::create({.allocator = &allocator,
                                        .seed = settings.seed,
-                                       .jobs = settings.threads > 1 ? &*pool : nullptr});
+                                       .jobs = settings.threads > 1 ? &*pool : nullptr,
+                                       .entity_events = settings.entity_events});
   if (!world) {
     return world.status();
   }

@@ -3,9 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "inspect/simulation_report.h"
 #include "kiln/layout.h"
@@ -31,6 +33,10 @@ struct SimulationSettings {
   std::uint32_t instances = 1;
   std::optional<InstructionSet> instruction_set;
   bool list_particles = false;
+  bool list_actors = false;
+  bool entity_events = false;
+  std::map<std::string, double> conditions;  ///< When each of a sequence's becomes true.
+  std::vector<std::string> reachable_effects;
   std::uint32_t threads = 1;
   std::span<const layout::Type* const> own_types;  ///< The game's, as the packs describe them.
 };

@@ -1,61 +1,17 @@
 #include "inspect/simulation_census.h"
 
 #include <algorithm>
-#include <set>
 
 #include "kiln/content/particles.h"
-#include "kiln/content/units.h"
 
 namespace kiln {
-namespace {
 
-/// The links of a definition that can lead to a particle effect.
-std::vector<Id> playable_links(const Definition& definition) {
-  std::vector<Id> links;
-  const auto add_actors = [&](const auto& owner) {
-    for (const auto& actors : {owner.actor_array(), owner.impact_actors()}) {
-      for (const Id actor : actors) {
-        links.push_back(actor);
-      }
-    }
-  };
-  if (const auto unit = definition.as<content::GameDataUnit>()) {
-    add_actors(*unit);
-  } else if (const auto scope = definition.as<content::GameDataActorScope>()) {
-    add_actors(*scope);
-  } else if (const auto actor = definition.as<content::GameDataActorParticle>()) {
-    links.push_back(actor->particle().value_or(Link<content::GameDataParticle>()));
-  }
-  return links;
-}
-
-std::vector<Definition> reachable_effects(Content content, const Definition& subject) {
-  std::vector<Definition> effects;
-  std::set<std::uint64_t> visited;
-  for (std::vector<Definition> pending{subject}; !pending.empty();) {
-    const Definition definition = pending.back();
-    pending.pop_back();
-    if (definition.is<content::GameDataParticle>()) {
-      effects.push_back(definition);
-    }
-    for (const Id link : playable_links(definition)) {
-      if (link && visited.insert(link.hash).second) {
-        pending.push_back(content.prepare(link).value_or({}));
-      }
-    }
-  }
-  return effects;
-}
-
-}  // namespace
-
-ParticleCensus::ParticleCensus(World& world, const Definition& subject)
-    : effects_(world.effects()) {
-  const std::vector<Definition> effects = reachable_effects(world.content(), subject);
-  several_effects_ = effects.size() > 1;
-  for (const Definition& effect : effects) {
-    for (const auto& system : content::GameDataParticle(effect.bytes).systems()) {
-      systems_.try_emplace(key(effect.id, system.key));
+ParticleCensus::ParticleCensus(World& world, std::span<const std::string> reachable_effects)
+    : effects_(world.effects()), several_effects_(reachable_effects.size() > 1) {
+  for (const std::string& id : reachable_effects) {
+    for (const auto& system :
+         world.content().get<content::GameDataParticle>(id).value_or({}).systems()) {
+      systems_.try_emplace(key(id, system.key));
     }
   }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -12,8 +13,8 @@ namespace kiln {
 
 class ParticleCensus {
  public:
-  /// Lists every system that the prepared `subject` can reach, so one that never plays counts zero.
-  ParticleCensus(World& world, const Definition& subject);
+  /// Lists every system of these effects, so one that never plays counts zero.
+  ParticleCensus(World& world, std::span<const std::string> reachable_effects);
 
   /// Notes what each effect has emitted so far. Call it whenever an effect may end before the next.
   void note_emissions();

@@ -43,6 +43,47 @@ void write_systems(JsonWriter& json, const SimulationReport& report) {
   json.end();
 }
 
+constexpr std::string_view fit_names[] = {"none", "radius", "volume"};
+constexpr std::string_view outer_names[] = {"none", "parent", "scope"};
+
+void write_scale(JsonWriter& json, const ActorExplanation& why) {
+  json.key("scale").begin_object(Flow::line).key("scale").number(why.scale);
+  write_vector(json, "scale_vector", why.scale_vector);
+  json.key("fit_by").text(fit_names[static_cast<int>(why.fit_by)]);
+  write_vector(json, "fit", why.fit);
+  json.key("outer_from").text(outer_names[static_cast<int>(why.outer_from)]);
+  write_vector(json, "outer", why.outer);
+  write_vector(json, "stretch", why.stretch);
+  json.key("asset_scale").number(why.asset_scale);
+  write_vector(json, "final", why.final_scale);
+  json.end();
+}
+
+void write_actors(JsonWriter& json, const std::vector<ListedActor>& actors) {
+  json.key("actors").begin_array();
+  for (const ListedActor& actor : actors) {
+    json.begin_object()
+        .key("depth")
+        .number(actor.depth)
+        .key("id")
+        .text(actor.id)
+        .key("type")
+        .text(actor.type);
+    write_vector(json, "position", actor.position);
+    if (const std::optional<ActorExplanation>& why = actor.explanation) {
+      json.key("attachment").begin_object(Flow::line).key("socket").text(actor.socket);
+      json.key("on_socket").boolean(why->on_socket).key("follows").boolean(why->follows);
+      json.key("inherits_rotation").boolean(why->inherits_rotation);
+      write_vector(json, "offset", why->offset);
+      const auto [x, y, z, w] = why->rotation;
+      json.key("rotation").numbers({x, y, z, w}).end();
+      write_scale(json, *why);
+    }
+    json.end();
+  }
+  json.end();
+}
+
 std::string spell(Vector3 vector) {
   return fmt::format("({:.3f}, {:.3f}, {:.3f})", vector.x, vector.y, vector.z);
 }
@@ -52,6 +93,46 @@ std::string spell(const std::string& name) {
   const bool plain =
       std::ranges::all_of(name, [](char letter) { return letter >= ' ' && letter < 0x7f; });
   return plain ? name : json_string(name);
+}
+
+/// The factors of a scale that are not 1.
+std::string describe_scale(const ActorExplanation& why) {
+  const auto number = [](Vector3 factor) {
+    return factor.x == factor.y && factor.y == factor.z
+               ? fmt::format("{:g}", factor.x)
+               : fmt::format("({:g}, {:g}, {:g})", factor.x, factor.y, factor.z);
+  };
+  const std::pair<std::string, Vector3> factors[] = {
+      {"Scale", {why.scale, why.scale, why.scale}},
+      {"ScaleVector", why.scale_vector},
+      {fmt::format("fit by {}", fit_names[static_cast<int>(why.fit_by)]), why.fit},
+      {fmt::format("the {}'s", outer_names[static_cast<int>(why.outer_from)]), why.outer},
+      {"stretch", why.stretch},
+      {"AssetLayerScale", {why.asset_scale, why.asset_scale, why.asset_scale}}};
+  std::string product;
+  for (const auto& [name, factor] : factors) {
+    if (number(factor) != "1") {
+      product += fmt::format(" {} {} {}", product.empty() ? "=" : "x", name, number(factor));
+    }
+  }
+  return "scale " + number(why.final_scale) + product;
+}
+
+std::string describe(const ListedActor& actor) {
+  std::string text = fmt::format("{:{}}{} ({}) at {}", "", 2 * (actor.depth + 1), spell(actor.id),
+                                 spell(actor.type), spell(actor.position));
+  if (const std::optional<ActorExplanation>& why = actor.explanation) {
+    if (!actor.socket.empty()) {
+      text +=
+          fmt::format(", {} socket {}", why->on_socket ? "on" : "missing its", spell(actor.socket));
+    }
+    if (const auto [x, y, z] = why->offset; x != 0 || y != 0 || z != 0) {
+      text += ", offset by " + spell(why->offset);
+    }
+    text += why->follows ? ", " : ", following nothing, ";
+    text += describe_scale(*why);
+  }
+  return text + "\n";
 }
 
 /// One line for each of the first items, and then one that counts the rest.
@@ -88,10 +169,14 @@ std::string to_json(const SimulationReport& report) {
   }
   json.end();
   write_systems(json, report);
+  if (report.actors) {
+    write_actors(json, *report.actors);
+  }
   const SimulationReport::Draws& draws = report.draws;
   json.key("draws").begin_object(Flow::line);
   json.key("meshes").number(draws.meshes).key("particles").number(draws.particles);
-  json.key("voices").number(draws.voices).key("icons").number(draws.icons).end();
+  json.key("voices").number(draws.voices).key("icons").number(draws.icons);
+  json.key("texts").number(draws.texts).end();
   return json.end().output();
 }
 
@@ -115,9 +200,16 @@ std::string to_text(const SimulationReport& report) {
                          particle.lifetime);
     });
   }
+  if (report.actors) {
+    text += "Actors\n";
+    for (const ListedActor& actor : *report.actors) {
+      text += describe(actor);
+    }
+  }
   const SimulationReport::Draws& draws = report.draws;
-  return text + fmt::format("Last frame\n  meshes: {}, particles: {}, voices: {}, icons: {}\n",
-                            draws.meshes, draws.particles, draws.voices, draws.icons);
+  return text +
+         fmt::format("Last frame\n  meshes: {}, particles: {}, voices: {}, icons: {}, texts: {}\n",
+                     draws.meshes, draws.particles, draws.voices, draws.icons, draws.texts);
 }
 
 }  // namespace kiln

@@ -3,9 +3,11 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "inspect/simulation_actors.h"
 #include "kiln/effects.h"
 #include "kiln/instruction_set.h"
 
@@ -33,6 +35,7 @@ struct SimulationReport {
     std::size_t particles = 0;
     std::size_t voices = 0;
     std::size_t icons = 0;
+    std::size_t texts = 0;
   };
 
   double time = 0;  ///< Of the last fixed step.
@@ -41,6 +44,7 @@ struct SimulationReport {
   std::vector<Event> events;
   std::vector<Entity> entities;
   std::map<std::string, System> systems;
+  std::optional<std::vector<ListedActor>> actors;
   Draws draws;
   bool lists_particles = false;
 };

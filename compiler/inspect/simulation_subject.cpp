@@ -3,7 +3,11 @@
 #include <vector>
 
 #include "kiln/content/particles.h"
+#include "kiln/content/prefabs.h"
+#include "kiln/content/sequences.h"
 #include "kiln/content/units.h"
+#include "kiln/prefabs.h"
+#include "kiln/sequences.h"
 
 namespace kiln {
 namespace {
@@ -80,6 +84,62 @@ class ScopeSubject final : public Subject {
   std::vector<Scope> instances_;
 };
 
+/// Instances that stand below one entity with no name, which is what moves.
+class HeldSubject : public Subject {
+ public:
+  HeldSubject(World& world, Id id) : world_(world), id_(id) {}
+
+  Status add_instance(Vector3 position) final {
+    const Result<Entity> holder = holder_ ? holder_ : world_.entities().create("", {position});
+    holder_ = holder.value_or({});
+    return holder ? add_below(world_, id_, holder_) : holder.status();
+  }
+
+  Status move_to(Vector3 position) final {
+    return world_.entities().set_position(holder_, position);
+  }
+  void stop() final { stop_below(world_, holder_); }
+
+ private:
+  virtual Status add_below(World& world, Id id, Entity holder) = 0;
+  virtual void stop_below(World& world, Entity holder) = 0;
+
+  World& world_;
+  Id id_;
+  Entity holder_;
+};
+
+class PrefabSubject final : public HeldSubject {
+ public:
+  using HeldSubject::HeldSubject;
+
+ private:
+  Status add_below(World& world, Id id, Entity holder) override {
+    return world.prefabs().spawn({.prefab = id, .parent = holder}).status();
+  }
+
+  void stop_below(World& world, Entity holder) override {
+    while (world.entities().destroy(world.entities().first_child(holder))) {
+    }
+  }
+};
+
+/// Each run's source is an entity of its own.
+class SequenceSubject final : public HeldSubject {
+ public:
+  using HeldSubject::HeldSubject;
+
+ private:
+  Status add_below(World& world, Id id, Entity holder) override {
+    const Result<Entity> source = world.entities().create("Source", {}, holder);
+    return source ? world.sequences().play(id, *source).status() : source.status();
+  }
+
+  void stop_below(World& world, Entity /*holder*/) override {
+    world.sequences().runner().stop_all();
+  }
+};
+
 }  // namespace
 
 std::unique_ptr<Subject> make_subject(World& world, const Definition& definition) {
@@ -89,6 +149,12 @@ std::unique_ptr<Subject> make_subject(World& world, const Definition& definition
   if (definition.is<content::GameDataUnit>() || definition.is<content::GameDataActorScope>() ||
       definition.is<content::GameDataActor>()) {
     return std::make_unique<ScopeSubject>(world, definition.id);
+  }
+  if (definition.is<content::GameDataPackedEntity>()) {
+    return std::make_unique<PrefabSubject>(world, definition.id);
+  }
+  if (definition.is<content::GameDataSequence>()) {
+    return std::make_unique<SequenceSubject>(world, definition.id);
   }
   return nullptr;
 }

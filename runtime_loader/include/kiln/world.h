@@ -46,7 +46,8 @@ struct WorldOptions {
   bool entity_events = false;  ///< `events` tells of each entity that enters, is ready or exits.
 };
 
-/// Worlds share nothing. One thread at a time may use a world and its facets.
+/// Worlds share nothing. One thread at a time may use a world and its facets, but for the calls
+/// of `Content` that say otherwise.
 class World {
  public:
   /// The rate of the fixed step.
