@@ -42,6 +42,9 @@ Town:
         Overrides:
           Left/Hand: {Position: [0, 0, 5], Properties: {Holds: torch}, Children: {Flame: {}}}
           Right: {Properties: {Clash: {Link: Steel}}}
+Puff: {Extends: Drip, Systems: {drops: {Loop: false, StopAction: Callback}}}
+Fuse: {Type: GameDataActorParticle, Particle: Puff}
+Bomb: {Type: GameDataPrefab, Root: {Scope: Fuse, Behaviours: {Note: {}}, Children: {Pin: {Behaviours: {Note: {}}}}}}
 Cave: {Type: GameDataLevel, Root: {Behaviours: {Note: {}}}})") {}
 };
 
@@ -172,6 +175,24 @@ TEST_CASE_FIXTURE(Camping, "a unit's actors last while its entity is in the tree
   CHECK(world.frame().meshes.size() == 2);
   REQUIRE(actors.destroy(actors.scope_of(entities.find("Camp/Left"))));
   CHECK(entities.find("Camp/Left"));
+}
+
+TEST_CASE_FIXTURE(Camping,
+                  "a system's stop reaches its entity's behaviours once, paused ones too") {
+  const Entity bomb = place("Bomb");
+  entities.behaviour(bomb, "Note")->set_stepping(false);
+  journal.take();
+  journal.wanted = "stopped";
+  journal.then = [&](std::string_view callback, Behaviour& /*note*/) {
+    if (callback == "stopped") {
+      REQUIRE(entities.destroy(bomb));
+    }
+  };
+  play(85);
+  CHECK(journal.take().empty());
+  world.step(0.25);
+  CHECK(journal.take() == "stopped:Bomb");
+  CHECK(entities.count() == 0);
 }
 
 TEST_CASE_FIXTURE(Camping, "what a step callback moves is drawn there in the same frame") {

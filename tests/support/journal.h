@@ -39,6 +39,7 @@ class Note : public Behaviour {
   void physics_step(double /*seconds*/) override { write("physics"); }
   void frame_step(double /*seconds*/) override { write("frame"); }
   void exit_tree() override { write("exit"); }
+  void particle_system_stopped(const EffectEvent& /*event*/) override { write("stopped"); }
 
   int scribble = 0;  ///< For a test to change.
 

@@ -10,6 +10,7 @@
 namespace kiln {
 
 struct BehaviourRecord;
+struct EffectEvent;
 
 /// Any callback may add, move or free any entity, its own too; the object lasts until the
 /// callback returns. None may throw. The calls that are not virtual work from the first callback
@@ -49,6 +50,9 @@ class Behaviour {
   virtual void frame_step(double /*seconds*/) {}
   /// Each time that it leaves the tree; children first.
   virtual void exit_tree() {}
+  /// A particle system with a `StopAction`, in an effect on its entity, has drained. It is called
+  /// even while it does not step.
+  virtual void particle_system_stopped(const EffectEvent& /*event*/) {}
 
   /// The entity that it is on.
   Entity entity() const;

@@ -13,6 +13,25 @@
 #include "world/state.h"
 
 namespace kiln {
+namespace {
+
+/// Gives the `stopped` events from `first` on to the behaviours of their entities.
+void tell_of_stops(Scene& scene, Effects effects, std::size_t first) {
+  const Callbacks callbacks(scene);
+  for (std::size_t index = first; index < effects.events().size(); ++index) {
+    const EffectEvent event = effects.events()[index];
+    const EntityState* state =
+        event.kind == EffectEvent::Kind::stopped ? scene.tree.state(event.entity) : nullptr;
+    for (BehaviourRecord* record = state != nullptr ? state->behaviours : nullptr;
+         record != nullptr; record = record->next) {
+      if (record->entered && record->object != nullptr) {
+        record->object->particle_system_stopped(event);
+      }
+    }
+  }
+}
+
+}  // namespace
 
 static_assert(World::steps_per_second == Clock::steps_per_second &&
               World::max_steps_per_frame == Clock::max_steps_per_frame);
@@ -46,7 +65,9 @@ void World::State::fixed_step(int steps_left) {
   follow_entities(stage, 1.0F / static_cast<float>(steps_left));
   step_actors(stage);
   run_animation_cues(stage);
+  const std::size_t earlier_events = particles.effects().events().size();
   particles.step(Clock::step_seconds);
+  tell_of_stops(scene, particles.effects(), earlier_events);
   reap_actors(stage);
 }
 
