@@ -10,13 +10,12 @@
 namespace kiln {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view spaces = " \t\r\n";
 
 bool is_number(std::string_view word) {
   std::size_t at = word.starts_with('-') ? 1 : 0;
   const auto take = [&](std::string_view letters) {
-    const bool found = at < word.size() && letters.find(word[at]) != npos;
+    const bool found = at < word.size() && letters.find(word[at]) != std::string_view::npos;
     at += found ? 1 : 0;
     return found;
   };
@@ -126,7 +125,7 @@ class JsonReader {
       take(1);
       return value();
     }
-    return std::string_view("\"[{-0123456789tfn").find(peek()) != npos
+    return std::string_view("\"[{-0123456789tfn").find(peek()) != std::string_view::npos
                ? fail(span_in(file_, last_end_, last_end_), "a colon is missing after this key",
                       "write `\"Key\": value`", ":")
                : unexpected("`:`");
@@ -165,7 +164,8 @@ class JsonReader {
     if (next == '\0' || next == '}' || next == ']' || (next == ':' && closer == ']')) {
       return unclosed(opener);
     }
-    if (std::string_view(closer == '}' ? "\"" : "\"[{-0123456789tfn").find(next) != npos) {
+    if (std::string_view(closer == '}' ? "\"" : "\"[{-0123456789tfn").find(next) !=
+        std::string_view::npos) {
       return fail(span_in(file_, last_end_, last_end_), "a comma is missing here",
                   "a comma follows each item but the last", ",");
     }
@@ -193,7 +193,7 @@ class JsonReader {
     const Span span = take(end + 1 - at_);
     const std::string_view inside = span.text().substr(1, span.text().size() - 2);
     const std::optional<std::string_view> text =
-        inside.find('\\') == npos ? inside : unescape(span);
+        inside.find('\\') == std::string_view::npos ? inside : unescape(span);
     if (text) {
       builder_.scalar(span, *text, true, {});
     }
@@ -207,7 +207,8 @@ class JsonReader {
     for (std::size_t at = span.begin + 1; at + 1 < span.end;) {
       if (text_[at] != '\\') {
         result += text_[at++];
-      } else if (const std::size_t index = letters.find(text_[at + 1]); index != npos) {
+      } else if (const std::size_t index = letters.find(text_[at + 1]);
+                 index != std::string_view::npos) {
         result += meanings[index];
         at += 2;
       } else if (const std::optional<UnicodeEscape> escape = unicode_escape_at(text_.substr(at))) {
@@ -235,7 +236,7 @@ class JsonReader {
 
 bool is_json_schema(const Node* document) {
   const Node* dialect = document->find("$schema");
-  return dialect != nullptr && dialect->text.find("//json-schema.org/") != npos;
+  return dialect != nullptr && dialect->text.find("//json-schema.org/") != std::string_view::npos;
 }
 
 }  // namespace

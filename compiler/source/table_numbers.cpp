@@ -5,8 +5,6 @@
 namespace kiln {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// `text` spelled plainly, if it is a number whose decimals follow `mark`. A unit may follow it.
 std::optional<std::string> read_with(std::string_view text, char mark) {
   const std::size_t begin = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
@@ -31,8 +29,9 @@ std::optional<std::string> read_with(std::string_view text, char mark) {
     at = digits_end(at + 1);
   }
   const std::string_view rest = text.substr(at);
-  return rest.find_first_not_of("0123456789eE+- msinh") == npos ? std::optional(result.append(rest))
-                                                                : std::nullopt;
+  return rest.find_first_not_of("0123456789eE+- msinh") == std::string_view::npos
+             ? std::optional(result.append(rest))
+             : std::nullopt;
 }
 
 }  // namespace
@@ -61,7 +60,7 @@ std::optional<std::string> plain_number(const Node& node, Diagnostics& diagnosti
     return as_point.value_or(as_comma.value_or(std::string(node.text)));
   }
   // One mark and three digits. It is a fraction if that is the table's decimal mark.
-  const bool has_comma = node.text.find(',') != npos;
+  const bool has_comma = node.text.find(',') != std::string_view::npos;
   const std::string& fraction = has_comma ? *as_comma : *as_point;
   if (has_comma ? node.cell == CellStyle::decimal_comma
                 : node.cell == CellStyle::decimal_point || node.cell == CellStyle::likely_point) {

@@ -10,7 +10,6 @@ namespace kiln {
 namespace {
 
 using Kind = YamlToken::Kind;
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t max_guesses = 200;
 
 class Punctuation {
@@ -78,15 +77,18 @@ class Punctuation {
     if (token.kind != Kind::quoted || guesses_.size() > max_guesses) {
       return;
     }
-    const bool runs_on = token.unmatched || text_of(index).find_first_of("\r\n") != npos;
+    const bool runs_on =
+        token.unmatched || text_of(index).find_first_of("\r\n") != std::string_view::npos;
     const bool is_glued =
-        token.end < text_.size() && std::string_view(" \t\r\n,:]}").find(text_[token.end]) == npos;
+        token.end < text_.size() &&
+        std::string_view(" \t\r\n,:]}").find(text_[token.end]) == std::string_view::npos;
     if (runs_on || (is_glued && token.within != 0)) {
       unclosed_quote(token);
     }
     const YamlFailure& failure = scene_.failure;
     if (failure.context == token.begin && failure.offset < token.end &&
-        (failure.problem.find("escape") != npos || failure.problem.find("hex") != npos)) {
+        (failure.problem.find("escape") != std::string_view::npos ||
+         failure.problem.find("hex") != std::string_view::npos)) {
       guesses_.push_back(
           {describe_bad_escape(scene_.span_of(token), text_.rfind('\\', failure.offset))});
     }
@@ -104,7 +106,8 @@ class Punctuation {
     if (inside.ends_with("\\\"")) {
       guess.error.help = "`\\\"` is a quote within the text: write `/` in a path, or `\\\\`";
     }
-    guess.certain = inside.find_first_of(token.within != 0 ? " \"'\xe2" : "#\"'\xe2", 1) == npos;
+    guess.certain = inside.find_first_of(token.within != 0 ? " \"'\xe2" : "#\"'\xe2", 1) ==
+                    std::string_view::npos;
     if (!token.unmatched) {
       guess.error.related.push_back(
           {character_at(file_, token.end - 1), "so the text runs on to here"});
@@ -205,7 +208,7 @@ class Punctuation {
       }
     }
     if (is(index, Kind::plain) && is(index - 1, Kind::colon) && is(index + 1, Kind::colon)) {
-      if (const std::size_t gap = span.text().rfind(' '); gap != npos) {
+      if (const std::size_t gap = span.text().rfind(' '); gap != std::string_view::npos) {
         missing_comma(token.begin + span.text().find_last_not_of(' ', gap) + 1);
       }
     }
@@ -236,7 +239,8 @@ class Punctuation {
       add(span_in(file_, begin, begin + size),
           fmt::format("a colon is missing after {}", quote(key)),
           "write `Key: value`, or start a comment with `#`", place(begin + size), ":")
-          .certain = words.find(' ', next) == npos || words[next] == '[' || words[next] == '{';
+          .certain = words.find(' ', next) == std::string_view::npos || words[next] == '[' ||
+                     words[next] == '{';
     }
   }
 
@@ -260,7 +264,8 @@ class Punctuation {
       add(scene_.span_of(token), "a line of a merge conflict is left here", "delete it",
           scene_.span_of(token), "")
           .error.code = Code::merge_conflict;
-    } else if (!is_on_line(index + 1, Kind::colon) || words.find_first_of("[{") != npos) {
+    } else if (!is_on_line(index + 1, Kind::colon) ||
+               words.find_first_of("[{") != std::string_view::npos) {
       missing_colon(index);
     }
   }
@@ -290,7 +295,8 @@ class Punctuation {
       add(scene_.span_of(token), "a list with dashes cannot start on its key's line",
           "start it on the next line, or write `[a, b]`; a text needs quotes", value, quoted)
           .certain = false;
-    } else if (std::string_view("@`%*&!|>,?[{").find(text_[token.begin]) != npos) {
+    } else if (std::string_view("@`%*&!|>,?[{").find(text_[token.begin]) !=
+               std::string_view::npos) {
       add(character_at(file_, token.begin),
           fmt::format("text that starts with `{}` needs quotes", text_[token.begin]), help, value,
           quoted)

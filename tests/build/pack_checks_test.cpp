@@ -10,8 +10,8 @@ namespace {
 constexpr std::string_view square =
     "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1 4/1\n";
 
-struct Starter : Sandbox {
-  Starter() { copy_from_source("samples/starter"); }
+struct BudgetedStarter : Sandbox {
+  BudgetedStarter() { copy_from_source("samples/starter"); }
 
   /// The diagnostics with these `Budgets`.
   Json within(std::string_view budgets) const {
@@ -27,7 +27,7 @@ struct Starter : Sandbox {
   }
 };
 
-TEST_CASE_FIXTURE(Starter, "a budget allows its own amount, and names what has more") {
+TEST_CASE_FIXTURE(BudgetedStarter, "a budget allows its own amount, and names what has more") {
   const Json baked = dump();
   const auto expect = [&](const char* budget, const char* id, const char* field) {
     const double amount = baked[id]["Baked"][field].number();
@@ -45,13 +45,13 @@ TEST_CASE_FIXTURE(Starter, "a budget allows its own amount, and names what has m
   expect("LiveParticles", "Sparks", "MaxParticles");
 }
 
-TEST_CASE_FIXTURE(Starter, "a model's images count as textures") {
+TEST_CASE_FIXTURE(BudgetedStarter, "a model's images count as textures") {
   add_textured_square();
   const Json errors = within("TextureSize: 2");
   CHECK(errors[errors.size() - 1]["message"].text().starts_with("an image of `Square` is "));
 }
 
-TEST_CASE_FIXTURE(Starter, "a build holds a pack to the byte, and a check comes close") {
+TEST_CASE_FIXTURE(BudgetedStarter, "a build holds a pack to the byte, and a check comes close") {
   write("content/again.yaml", "Again: {Extends: Clang}\nOnceMore: {Extends: SparkSprite}\n");
   within("");
   const std::size_t size = read(build().substr(path().size() + 1)).size();
@@ -63,7 +63,8 @@ TEST_CASE_FIXTURE(Starter, "a build holds a pack to the byte, and a check comes 
   CHECK(within(fmt::format("PackBytes: {}", size * 95 / 100)).size() == 1);
 }
 
-TEST_CASE_FIXTURE(Starter, "a pack over its budget names the budget and its largest contents") {
+TEST_CASE_FIXTURE(BudgetedStarter,
+                  "a pack over its budget names the budget and its largest contents") {
   write("kiln.yaml", "Budgets: {PackBytes: 4KiB}\nPacks:\n  hit: {Roots: [Hit]}\n");
   const Json errors = check();
   const Json error = errors[errors.size() - 1];
@@ -72,7 +73,7 @@ TEST_CASE_FIXTURE(Starter, "a pack over its budget names the budget and its larg
   CHECK(error["related"][1]["message"].text().starts_with("`Clang` takes "));
 }
 
-TEST_CASE_FIXTURE(Starter, "a size may have a unit") {
+TEST_CASE_FIXTURE(BudgetedStarter, "a size may have a unit") {
   for (const char* size : {"2048", "2048B", "2KiB", "2 kib", "2.048kB", "0.001953125MiB"}) {
     const Json errors = within(fmt::format("PackBytes: {}", size));
     CHECK_MESSAGE(errors[0]["message"].text().ends_with("budget of 2.0 KiB"), size);
@@ -83,7 +84,8 @@ TEST_CASE_FIXTURE(Starter, "a size may have a unit") {
   }
 }
 
-TEST_CASE_FIXTURE(Starter, "one warning covers an unreached definition and all that it needs") {
+TEST_CASE_FIXTURE(BudgetedStarter,
+                  "one warning covers an unreached definition and all that it needs") {
   write("kiln.yaml", "Packs: {main: {Roots: [Hero, BigSwordSparks]}}\n");
   const Json warnings = check();
   REQUIRE(warnings.size() == 1);
@@ -103,7 +105,7 @@ TEST_CASE("templates and the parents of what is packed are not unreached, but a 
   CHECK(findings(project) == "unreached-definition 4:1");
 }
 
-TEST_CASE_FIXTURE(Starter, "a folder gets one warning for the assets that nothing uses") {
+TEST_CASE_FIXTURE(BudgetedStarter, "a folder gets one warning for the assets that nothing uses") {
   add_textured_square();
   for (const char* name : {"content/old/a.PNG", "content/old/b.wav", "content/old/c.psd",
                            "content/.hidden/d.png", "assets/outside.png"}) {

@@ -11,11 +11,11 @@ namespace {
 
 using doctest::Approx;
 
-const std::string one = "Emission: {Bursts: [{Count: 1}]}";
+const std::string one_child = "Emission: {Bursts: [{Count: 1}]}";
 
 /// One particle `a`, which sets off `c`.
 std::string family(const std::string& parent, const std::string& type, const std::string& child) {
-  return "a: {" + one + ", " + parent + ", SubEmitters: [{System: c, Type: " + type +
+  return "a: {" + one_child + ", " + parent + ", SubEmitters: [{System: c, Type: " + type +
          "}]}, c: {StartSpeed: 0, " + child + "}";
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("children inherit the velocity at which a Local parent is carried") {
   for (const std::string mode : {"Initial", "Current"}) {
     Stage stage(family(
         "StartSpeed: 0", "Birth",
-        one + ", SimulationSpace: World, InheritVelocity: {Curve: 0.5, Mode: " + mode + "}"));
+        one_child + ", SimulationSpace: World, InheritVelocity: {Curve: 0.5, Mode: " + mode + "}"));
     carry(stage, 4);
     CHECK(stage.particles("c").at(0).position.x == Approx(2));
   }
@@ -70,7 +70,7 @@ TEST_CASE("children inherit the velocity at which a Local parent is carried") {
 TEST_CASE("a carried parent hits and dies where the effect then was") {
   for (const std::string type : {"Collision", "Death"}) {
     Stage stage(family("StartSpeed: -60, " + floor_at("-1.5", "LifetimeLoss: 1"), type,
-                       one + ", SimulationSpace: World"));
+                       one_child + ", SimulationSpace: World"));
     carry(stage, 2);
     CHECK(stage.particles("c").at(0).position.x == Approx(1.5));
   }
@@ -134,14 +134,14 @@ TEST_CASE("a death just short of a plane stays where it was") {
 }
 
 TEST_CASE("a system that is scaled flat keeps its other axes") {
-  Stage falling("a: {" + one +
+  Stage falling("a: {" + one_child +
                 ", Scale: [1, 1, 0], Rotation: [0, 0, 90], GravityModifier: 1, StartSpeed: 0}");
   falling.run(60);
   CHECK(falling.particles().at(0).position.x == Approx(0));
   CHECK(falling.particles().at(0).position.y == Approx(-9.81 / 2 * 61 / 60));
 
   const std::string flat = "Scale: [1, 0, 1], Position: [5, 5, 5], ";
-  Stage stage(family(flat + "StartSpeed: 0", "Birth", flat + one));
+  Stage stage(family(flat + "StartSpeed: 0", "Birth", flat + one_child));
   stage.run(1);
   const Vector3 place = stage.particles("c").at(0).position;
   CHECK(place.x == Approx(5));

@@ -31,7 +31,7 @@ Giant: {Extends: Figure, AssetLayerScale: 3}
   Effect effect;
 };
 
-const std::string one = "Emission: {Bursts: [{Count: 1}]}, ";
+const std::string one_then = "Emission: {Bursts: [{Count: 1}]}, ";
 const std::string cloud = R"(Emission: {RateOverTime: 900, Bursts: [{Count: 100}]},
     StartLifetime: {Min: 0.1, Max: 1}, Shape: {Type: Sphere, Radius: 3}, )";
 /// At (10, 0, 0), looking along -X.
@@ -39,9 +39,9 @@ const Viewpoint from_east{{10, 0, 0}, from_euler_degrees({0, 90, 0}), 90};
 
 /// The matrix of one particle of size 2, one step after its birth at the origin.
 Matrix matrix_of(const std::string& fields, const Viewpoint& viewpoint = from_east) {
-  Show show("a: {" + one + (fields.find("StartSize") == std::string::npos ? "StartSize: 2, " : "") +
-            (fields.find("StartSpeed") == std::string::npos ? "StartSpeed: 0, " : "") + fields +
-            "}");
+  Show show(
+      "a: {" + one_then + (fields.find("StartSize") == std::string::npos ? "StartSize: 2, " : "") +
+      (fields.find("StartSpeed") == std::string::npos ? "StartSpeed: 0, " : "") + fields + "}");
   return particle_matrix(show.after(1).batches[0], 0, viewpoint);
 }
 
@@ -124,8 +124,9 @@ TEST_CASE("each mesh has a batch, its model's scale, and its row of the sheet") 
 }
 
 TEST_CASE("a thousand copies share their batches, which come in sorting order") {
-  Show show("a: {" + one + "MaxParticles: 1, Renderer: {Material: Smoke, SortingOrder: 5}}, b: {" +
-            one + "MaxParticles: 1}, c: {" + one + "MaxParticles: 1}, d: {" + one +
+  Show show("a: {" + one_then +
+            "MaxParticles: 1, Renderer: {Material: Smoke, SortingOrder: 5}}, b: {" + one_then +
+            "MaxParticles: 1}, c: {" + one_then + "MaxParticles: 1}, d: {" + one_then +
             "MaxParticles: 1, Renderer: {RenderMode: None}}");
   for (int copy = 1; copy < 1000; ++copy) {
     REQUIRE(show.effects.create("Fx"));
@@ -201,7 +202,8 @@ TEST_CASE("the bounds of an effect and of a batch hold every corner") {
 }
 
 TEST_CASE("bounds are no larger than a turning square needs") {
-  Show show("a: {" + one + "StartSpeed: 0, StartSize: 2}", {.transform = {.position = {5, 0, 0}}});
+  Show show("a: {" + one_then + "StartSpeed: 0, StartSize: 2}",
+            {.transform = {.position = {5, 0, 0}}});
   check_near(show.effects.bounds(show.effect).value().max, {5, 0, 0});
   show.after(1);
   check_near(show.effects.bounds(show.effect).value().max, {6.4142F, 1.4142F, 1.4142F});
@@ -236,7 +238,8 @@ TEST_CASE("the game's buffers are written, or reported as too small with nothing
 
 TEST_CASE("frames between steps show the particles of one step earlier, evenly") {
   for (const char* space : {"Local", "World"}) {
-    Show show("a: {" + one + "SimulationSpace: " + space + R"(, StartLifetime: 1, StartSpeed: 6,
+    Show show("a: {" + one_then + "SimulationSpace: " + space +
+              R"(, StartLifetime: 1, StartSpeed: 6,
         RotationOverLifetime: {Z: 60}, SizeOverLifetime: {Size: {Curve: [[0, 0], [1, 60]]}}})");
     show.after(0.9);
     for (int frame = 1; frame < 40; ++frame) {
@@ -254,7 +257,8 @@ TEST_CASE("frames between steps show the particles of one step earlier, evenly")
 }
 
 TEST_CASE("noise and bounces are interpolated between the places of two steps") {
-  const std::string systems = "a: {" + one + R"(StartSpeed: -9, StartSize: 0, Noise: {Strength: 3},
+  const std::string systems =
+      "a: {" + one_then + R"(StartSpeed: -9, StartSize: 0, Noise: {Strength: 3},
       Collision: {Planes: [{Position: [0, -0.5, 0]}]}})";
   Show fixed(systems, {.seed = 1});
   Show smooth(systems, {.seed = 1});
@@ -279,7 +283,7 @@ TEST_CASE("a newborn is never drawn behind its emitter") {
 }
 
 TEST_CASE("a local effect is drawn where the game has just put it, in every frame") {
-  Show show("a: {" + one + "StartSpeed: 0}");
+  Show show("a: {" + one_then + "StartSpeed: 0}");
   show.after(1);
   for (int frame = 1; frame < 20; ++frame) {
     const Transform place{.position = {static_cast<float>(frame * frame), 0, 0}};
@@ -290,7 +294,7 @@ TEST_CASE("a local effect is drawn where the game has just put it, in every fram
 }
 
 TEST_CASE("a paused effect stands still between steps, and a restarted one shows nothing old") {
-  Show show("a: {" + one + "StartSpeed: 6}");
+  Show show("a: {" + one_then + "StartSpeed: 6}");
   show.after(2.5);
   REQUIRE(show.effects.set_speed(show.effect, 0));
   show.after(0.5);

@@ -19,7 +19,7 @@ std::string burst(int count, const std::string& fields) {
   return "a: {Emission: {Bursts: [{Count: " + std::to_string(count) + "}]}, " + fields + "}";
 }
 
-Particle after(int steps, const std::string& fields, const Transform& transform = {}) {
+Particle steered_for(int steps, const std::string& fields, const Transform& transform = {}) {
   Stage stage(burst(1, fields), {.transform = transform});
   stage.run(steps);
   return stage.particles().at(0);
@@ -39,7 +39,7 @@ TEST_CASE("force, velocity and limits act along the system's axes or the world's
   for (const std::string pool : {"Local", "World"}) {
     for (const std::string axes : {"Local", "World"}) {
       const auto with = [&](const std::string& module) {
-        return after(
+        return steered_for(
             60,
             "StartSpeed: 0, SimulationSpace: " + pool + ", " + module + ", Space: " + axes + "}",
             turned);
@@ -58,14 +58,17 @@ TEST_CASE("force, velocity and limits act along the system's axes or the world's
 TEST_CASE("each axis has a limit of its own, which holds both ways") {
   for (const float sign : {1.0F, -1.0F}) {
     const std::string push = std::to_string(20 * sign);
-    const Particle particle = after(60, "StartSpeed: 0, ForceOverLifetime: {X: " + push + ", Y: " + push + ", Z: " + push +
-        "}, LimitVelocityOverLifetime: {SeparateAxes: true, LimitX: 2, LimitY: 3, LimitZ: 4, Dampen: 1}");
+    const Particle particle = steered_for(
+        60, "StartSpeed: 0, ForceOverLifetime: {X: " + push + ", Y: " + push + ", Z: " + push +
+                "}, LimitVelocityOverLifetime: {SeparateAxes: true, LimitX: 2, LimitY: 3, LimitZ: "
+                "4, Dampen: 1}");
     check_near(particle.velocity, Vector3{2, 3, 4} * sign);
   }
 }
 
 TEST_CASE("a step follows a plain model of its order") {
-  const Particle particle = after(45, R"(StartSpeed: 4, StartLifetime: 1, GravityModifier: 0.5,
+  const Particle particle =
+      steered_for(45, R"(StartSpeed: 4, StartLifetime: 1, GravityModifier: 0.5,
       ForceOverLifetime: {Y: {Curve: [[0, 20], [1, 0]]}},
       VelocityOverLifetime: {Y: {Curve: [[0, 3], [1, -2]]}, SpeedModifier: {Curve: [[0, 2], [1, 0]]}},
       LimitVelocityOverLifetime: {Limit: 5, Dampen: 0.3, Drag: 0.7})");
@@ -87,7 +90,7 @@ TEST_CASE("a step follows a plain model of its order") {
 
 TEST_CASE("the limit gives the figure that was measured in Unity, also along one axis") {
   for (const std::string limit : {"Limit: 0.12", "SeparateAxes: true, LimitY: 0.12"}) {
-    CHECK(after(1, "StartSpeed: 10, LimitVelocityOverLifetime: {Dampen: 0.26, " + limit + "}")
+    CHECK(steered_for(1, "StartSpeed: 10, LimitVelocityOverLifetime: {Dampen: 0.26, " + limit + "}")
               .velocity.y == Approx(8.6190977).epsilon(2e-7));
   }
 }
@@ -114,9 +117,10 @@ TEST_CASE("an orbit keeps its radius about its centre, at any rate and speed mod
       "StartSpeed: 0, Shape: {Type: Sphere, Radius: 0, Position: [3, 0, 0]}, ";
   for (const std::string pool : {"Local", "World"}) {
     const auto orbit = [&](const std::string& fields) {
-      return after(60,
-                   start + "SimulationSpace: " + pool + ", VelocityOverLifetime: {" + fields + "}",
-                   {{0, 5, 0}, from_euler_degrees({0, 180, 0})})
+      return steered_for(
+                 60,
+                 start + "SimulationSpace: " + pool + ", VelocityOverLifetime: {" + fields + "}",
+                 {{0, 5, 0}, from_euler_degrees({0, 180, 0})})
           .position;
     };
     check_near(orbit("OrbitalY: 90"), {0, 5, 3});

@@ -14,7 +14,7 @@ namespace {
 constexpr int max_halvings = 14;
 
 /// At a step there are two values: the one that time arrives at, and the one that it leaves with.
-enum class Side : std::uint8_t { arriving, leaving };
+enum class Approach : std::uint8_t { arriving, leaving };
 
 Quaternion rotation_at(const float* values) {
   return {values[0], values[1], values[2], values[3]};
@@ -65,10 +65,10 @@ void interpolate(const RawChannel& channel, std::size_t key, float share, std::s
   }
 }
 
-void evaluate(const RawChannel& channel, float time, Side side, std::span<float> out) {
+void evaluate(const RawChannel& channel, float time, Approach side, std::span<float> out) {
   const std::vector<float>& times = channel.times;
-  const auto found = side == Side::leaving ? std::ranges::upper_bound(times, time)
-                                           : std::ranges::lower_bound(times, time);
+  const auto found = side == Approach::leaving ? std::ranges::upper_bound(times, time)
+                                               : std::ranges::lower_bound(times, time);
   const auto next = static_cast<std::size_t>(found - times.begin());
   const std::size_t key = next == 0 ? 0 : next - 1;
   if (next == 0 || next == times.size() || channel.interpolation == Interpolation::step ||
@@ -99,8 +99,8 @@ class Resampler {
   std::optional<std::vector<Frame>> run(float start, float end) {
     for (const float time : key_times(start, end)) {
       // What comes before a cut is no part of it.
-      Frame arriving = frame_at(time, time == start ? Side::leaving : Side::arriving);
-      Frame leaving = frame_at(time, Side::leaving);
+      Frame arriving = frame_at(time, time == start ? Approach::leaving : Approach::arriving);
+      Frame leaving = frame_at(time, Approach::leaving);
       const bool steps = arriving.values != leaving.values;
       extend_to(std::move(arriving), frames_.empty() ? 0 : max_halvings);
       if (steps) {
@@ -128,7 +128,7 @@ class Resampler {
     return times;
   }
 
-  Frame frame_at(float time, Side side = Side::leaving) const {
+  Frame frame_at(float time, Approach side = Approach::leaving) const {
     Frame frame{time, std::vector<float>(width_)};
     std::span<float> rest = frame.values;
     for (const RawChannel* channel : channels_) {
@@ -210,7 +210,7 @@ std::optional<std::vector<Frame>> resample(std::span<const RawChannel* const> ch
 
 std::vector<float> first_value(const RawChannel& channel) {
   std::vector<float> value(channel.width());
-  evaluate(channel, 0, Side::arriving, value);
+  evaluate(channel, 0, Approach::arriving, value);
   return value;
 }
 

@@ -6,7 +6,7 @@
 namespace kiln {
 namespace {
 
-using Fields = content::GameDataActorAction;
+using ActionFields = content::GameDataActorAction;
 
 class ActionActor final : public Performer {
  public:
@@ -22,8 +22,9 @@ class ActionActor final : public Performer {
     if (host.is_anchor() || !host.performer->has_sockets()) {
       return {};
     }
-    const Fields fields(actor.definition.bytes);
-    for (const std::optional<std::string_view>& socket : {fields.launch_socket(), fields.impact_socket()}) {
+    const ActionFields fields(actor.definition.bytes);
+    for (const std::optional<std::string_view>& socket :
+         {fields.launch_socket(), fields.impact_socket()}) {
       if (socket && !socket->empty() && !host.performer->find_socket(*socket)) {
         stage.report(Event::Kind::missing_socket, actor, *socket);
       }
@@ -43,7 +44,8 @@ class ActionActor final : public Performer {
   /// It plays nothing itself, so it has finished once its scope holds nothing but actions.
   bool finished(Stage& stage, const ActorState& actor) const override {
     const ActorState* anchor = actor.life == Life::living ? stage.anchor_of(actor.scope) : nullptr;
-    auto node = anchor == nullptr ? Hierarchy::none : stage.members.first_child(anchor->handle.index);
+    auto node =
+        anchor == nullptr ? Hierarchy::none : stage.members.first_child(anchor->handle.index);
     while (node != Hierarchy::none && stage.at(node).kind == &action_kind) {
       node = stage.members.next_sibling(node);
     }
@@ -58,7 +60,8 @@ class ActionActor final : public Performer {
       return;
     }
     auto node = stage.links.last_child(host_.index);
-    while (node != Hierarchy::none && (stage.at(node).kind != &action_kind || node == actor.handle.index)) {
+    while (node != Hierarchy::none &&
+           (stage.at(node).kind != &action_kind || node == actor.handle.index)) {
       node = stage.links.previous_sibling(node);
     }
     scope->action = node == Hierarchy::none ? Actor{} : stage.at(node).handle;
@@ -70,6 +73,6 @@ class ActionActor final : public Performer {
 
 }  // namespace
 
-constinit const ActorKind action_kind = make_dressing_kind<ActionActor>(Fields::layout_type);
+constinit const ActorKind action_kind = make_dressing_kind<ActionActor>(ActionFields::layout_type);
 
 }  // namespace kiln

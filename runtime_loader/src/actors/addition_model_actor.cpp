@@ -6,7 +6,7 @@
 namespace kiln {
 namespace {
 
-using Fields = content::GameDataActorAdditionModel;
+using AdditionModelFields = content::GameDataActorAdditionModel;
 
 const ActorState& parent_of(const Stage& stage, const ActorState& actor) {
   return *stage.actors.find(stage.actors.handle_at(stage.links.parent(actor.handle.index)));
@@ -73,7 +73,7 @@ class AdditionModelActor final : public ModelPerformer {
 
  private:
   Result<Needs> take_definition(Stage& stage, const ActorState& actor) {
-    const Fields fields(actor.definition.bytes);
+    const AdditionModelFields fields(actor.definition.bytes);
     culls_host_ = fields.cull_host_mesh() && fields.model();
     if (!take_model(fields.model() ? stage.catalog.find(*fields.model()) : Definition{})) {
       return out_of_memory();
@@ -89,6 +89,6 @@ class AdditionModelActor final : public ModelPerformer {
 }  // namespace
 
 constinit const ActorKind addition_model_kind =
-    make_dressing_kind<AdditionModelActor>(Fields::layout_type);
+    make_dressing_kind<AdditionModelActor>(AdditionModelFields::layout_type);
 
 }  // namespace kiln

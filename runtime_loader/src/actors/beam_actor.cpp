@@ -7,7 +7,7 @@
 namespace kiln {
 namespace {
 
-using Fields = content::GameDataActorBeam;
+using BeamFields = content::GameDataActorBeam;
 
 class BeamActor final : public Spanner {
  public:
@@ -66,12 +66,14 @@ class BeamActor final : public Spanner {
     }
     // A place that has overflowed is refused, and so are points for an effect that has no `Beam`.
     const Transform& transform = actor.place.transform;
-    static_cast<void>(shown_ ? effects.set_transform(effect_, transform) : effects.teleport(effect_, transform));
+    static_cast<void>(shown_ ? effects.set_transform(effect_, transform)
+                             : effects.teleport(effect_, transform));
     if (!is_part && has_points_) {
       has_points_ = effects.set_beam_points(effect_, transform.position, points().impact).code() !=
                     ErrorCode::not_found;
     }
-    return phase_ == Phase::playing && !std::exchange(shown_, true) ? effects.play(effect_) : Status();
+    return phase_ == Phase::playing && !std::exchange(shown_, true) ? effects.play(effect_)
+                                                                    : Status();
   }
 
   bool step(Stage& stage, const ActorState& actor) override {
@@ -92,11 +94,14 @@ class BeamActor final : public Spanner {
   }
 
   bool finished(Stage& stage, const ActorState& /*actor*/) const override {
-    const bool has_played = phase_ == Phase::stopped || (phase_ == Phase::playing && (shown_ || !effect_));
+    const bool has_played =
+        phase_ == Phase::stopped || (phase_ == Phase::playing && (shown_ || !effect_));
     return has_played && !stage.effects.is_playing(effect_);
   }
 
-  void unload(Stage& stage, const ActorState& /*actor*/) override { stage.effects.destroy(effect_); }
+  void unload(Stage& stage, const ActorState& /*actor*/) override {
+    stage.effects.destroy(effect_);
+  }
 
   Status play(Stage& stage, const ActorState& actor) override {
     phase_ = Phase::playing;
@@ -108,7 +113,8 @@ class BeamActor final : public Spanner {
 
   Status stop(Stage& stage, const ActorState& /*actor*/, bool fade) override {
     phase_ = phase_ == Phase::unplayed ? phase_ : Phase::stopped;
-    return effect_ ? stage.effects.stop(effect_, fade ? StopMode::drain : StopMode::clear) : Status();
+    return effect_ ? stage.effects.stop(effect_, fade ? StopMode::drain : StopMode::clear)
+                   : Status();
   }
 
   Status set_speed(Stage& stage, const ActorState& /*actor*/, float speed) override {
@@ -126,7 +132,7 @@ class BeamActor final : public Spanner {
   Id effect_id() const { return fields_.beam() ? Id(*fields_.beam()) : Id(); }
 
   Needs read(const Stage& stage, const ActorState& actor) {
-    fields_ = Fields(actor.definition.bytes);
+    fields_ = BeamFields(actor.definition.bytes);
     has_points_ = true;
     name_sockets(fields_.launch_socket().value_or(fields_.socket().value_or("")),
                  fields_.impact_socket().value_or(""));
@@ -134,7 +140,7 @@ class BeamActor final : public Spanner {
     return {.extent = {asset.radius(), asset.volume()}, .kill_on_finish = fields_.kill_on_finish()};
   }
 
-  Fields fields_;
+  BeamFields fields_;
   Effect effect_;       ///< Null if the definition names none.
   double elapsed_ = 0;  ///< Since it was played, hidden or not.
   float speed_ = 1;
@@ -145,6 +151,6 @@ class BeamActor final : public Spanner {
 
 }  // namespace
 
-constinit const ActorKind beam_kind = make_spanning_kind<BeamActor>(Fields::layout_type);
+constinit const ActorKind beam_kind = make_spanning_kind<BeamActor>(BeamFields::layout_type);
 
 }  // namespace kiln

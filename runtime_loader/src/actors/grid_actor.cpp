@@ -12,7 +12,7 @@
 namespace kiln {
 namespace {
 
-using Fields = content::GameDataActorGrid;
+using GridFields = content::GameDataActorGrid;
 
 /// Stretches a model that covers a square of `size` in its XZ plane over one cell.
 Matrix fit_to_cell(const GridAxes& axes, float size) {
@@ -52,7 +52,7 @@ class GridActor final : public Performer {
   }
 
   Result<Needs> rebind(Stage& stage, const ActorState& actor) override {
-    fields_ = Fields(actor.definition.bytes);
+    fields_ = GridFields(actor.definition.bytes);
     most_parts_ = 0;
     look_count_ = 0;
     for (const auto link : fields_.state_models()) {
@@ -117,7 +117,8 @@ class GridActor final : public Performer {
     }
     OutputRoom room = actor.room;
     room.meshes = most_parts_ * cell_count(bounds);
-    if (!cells.reserve(bounds) || (room.meshes != actor.room.meshes && !stage.change_room(actor, room))) {
+    if (!cells.reserve(bounds) ||
+        (room.meshes != actor.room.meshes && !stage.change_room(actor, room))) {
       return out_of_memory();
     }
     cells.move_to(bounds);
@@ -146,7 +147,7 @@ class GridActor final : public Performer {
     return static_cast<float>(first + static_cast<double>(later) + 0.5);
   }
 
-  Fields fields_;
+  GridFields fields_;
   Array<Look> looks_;  ///< Those past `look_count_` only keep their memory.
   std::size_t look_count_ = 0;
   std::size_t most_parts_ = 0;
@@ -167,7 +168,7 @@ Status outside(const GridBounds& bounds, std::int32_t x, std::int32_t y) {
 
 }  // namespace
 
-constinit const ActorKind grid_kind = make_kind<GridActor>(Fields::layout_type);
+constinit const ActorKind grid_kind = make_kind<GridActor>(GridFields::layout_type);
 
 Status Grids::set_axes(Actor grid, const GridAxes& axes) {
   return with_grid<Status>(*stage_, grid, [&](GridActor& found) {
@@ -182,12 +183,15 @@ Status Grids::set_axes(Actor grid, const GridAxes& axes) {
 }
 
 Result<GridAxes> Grids::axes(Actor grid) const {
-  return with_grid<Result<GridAxes>>(*stage_, grid, [](const GridActor& found) { return found.axes(); });
+  return with_grid<Result<GridAxes>>(*stage_, grid,
+                                     [](const GridActor& found) { return found.axes(); });
 }
 
 Status Grids::set_bounds(Actor grid, const GridBounds& bounds) {
   return with_performer<GridActor, Status>(*stage_, grid, {&grid_kind},
-      [&](GridActor& found, ActorState& actor) { return found.set_bounds(*stage_, actor, bounds); });
+                                           [&](GridActor& found, ActorState& actor) {
+                                             return found.set_bounds(*stage_, actor, bounds);
+                                           });
 }
 
 Result<GridBounds> Grids::bounds(Actor grid) const {

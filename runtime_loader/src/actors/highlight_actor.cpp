@@ -9,7 +9,7 @@
 namespace kiln {
 namespace {
 
-using Fields = content::GameDataActorHighlight;
+using HighlightFields = content::GameDataActorHighlight;
 
 class HighlightActor final : public LookModifier {
  public:
@@ -20,7 +20,7 @@ class HighlightActor final : public LookModifier {
   }
 
   Result<Needs> rebind(Stage& /*stage*/, const ActorState& actor) override {
-    fields_ = Fields(actor.definition.bytes);
+    fields_ = HighlightFields(actor.definition.bytes);
     cycle_ = fields_.duration() * (fields_.auto_reverse() ? 2.0 : 1.0);
     const content::RepeatBehavior repeat = fields_.repeat_behavior();
     end_ = repeat.count()  ? *repeat.count() * cycle_
@@ -83,7 +83,7 @@ class HighlightActor final : public LookModifier {
     return share > 1 ? 2 - share : share;
   }
 
-  Fields fields_;
+  HighlightFields fields_;
   double cycle_ = 0;  ///< The seconds of one repetition.
   double end_ = 0;    ///< Those of all.
   double time_ = 0;
@@ -92,6 +92,7 @@ class HighlightActor final : public LookModifier {
 
 }  // namespace
 
-constinit const ActorKind highlight_kind = make_dressing_kind<HighlightActor>(Fields::layout_type);
+constinit const ActorKind highlight_kind =
+    make_dressing_kind<HighlightActor>(HighlightFields::layout_type);
 
 }  // namespace kiln

@@ -10,21 +10,21 @@
 namespace kiln {
 namespace {
 
-using Fields = content::GameDataActorMaterial;
+using MaterialFields = content::GameDataActorMaterial;
 
 class MaterialActor final : public LookModifier {
  public:
   explicit MaterialActor(Allocator& allocator) : properties_(allocator) {}
 
   Result<Needs> load(Stage& stage, const ActorState& actor) override {
-    phase_ = Fields(actor.definition.bytes).auto_play() ? Phase::intro : Phase::waiting;
+    phase_ = MaterialFields(actor.definition.bytes).auto_play() ? Phase::intro : Phase::waiting;
     progress_ = 0;
     speed_ = 1;
     return rebind(stage, actor);
   }
 
   Result<Needs> rebind(Stage& /*stage*/, const ActorState& actor) override {
-    fields_ = Fields(actor.definition.bytes);
+    fields_ = MaterialFields(actor.definition.bytes);
     plays_once_ = fields_.force_one_shot() || actor.transient;
     if (!properties_.resize(fields_.property_animations().size())) {
       return out_of_memory();
@@ -116,7 +116,7 @@ class MaterialActor final : public LookModifier {
     }
   }
 
-  Fields fields_;
+  MaterialFields fields_;
   Array<MaterialProperty> properties_;
   double progress_ = 0;  ///< From 0 at each `StartValue` to 1 at each `EndValue`.
   float speed_ = 1;
@@ -126,6 +126,7 @@ class MaterialActor final : public LookModifier {
 
 }  // namespace
 
-constinit const ActorKind material_kind = make_dressing_kind<MaterialActor>(Fields::layout_type);
+constinit const ActorKind material_kind =
+    make_dressing_kind<MaterialActor>(MaterialFields::layout_type);
 
 }  // namespace kiln

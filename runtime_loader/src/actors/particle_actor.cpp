@@ -5,7 +5,7 @@
 namespace kiln {
 namespace {
 
-using Fields = content::GameDataActorParticle;
+using ParticleFields = content::GameDataActorParticle;
 
 /// That of the actor's scope, or else of the nearest scope that it stands on.
 Entity entity_of(Stage& stage, const ActorState& actor) {
@@ -126,7 +126,7 @@ class ParticleActor final : public Performer {
   enum class Phase : std::uint8_t { unplayed, played, stopped };
 
   Needs read(const Stage& stage, const ActorState& actor) {
-    fields_ = Fields(actor.definition.bytes);
+    fields_ = ParticleFields(actor.definition.bytes);
     Needs needs{.kill_on_finish = fields_.kill_on_finish()};
     if (const auto particle = fields_.particle()) {
       const content::GameDataParticle asset(stage.catalog.find(*particle).bytes);
@@ -147,19 +147,19 @@ class ParticleActor final : public Performer {
     return host != nullptr && host->performer->pose_shapes(stage.effects, effect_);
   }
 
-  Fields fields_;
+  ParticleFields fields_;
   Effect effect_;                     ///< Null if the definition names no particle.
   std::optional<float> given_speed_;  ///< The game's, in place of `PlaySpeed`.
   Phase phase_ = Phase::unplayed;
 };
 
 bool is_within_quality(const Stage& stage, const Definition& definition) {
-  return Fields(definition.bytes).creation_filter_level() <= stage.quality_level;
+  return ParticleFields(definition.bytes).creation_filter_level() <= stage.quality_level;
 }
 
 }  // namespace
 
 constinit const ActorKind particle_kind =
-    make_kind<ParticleActor>(Fields::layout_type, is_within_quality);
+    make_kind<ParticleActor>(ParticleFields::layout_type, is_within_quality);
 
 }  // namespace kiln

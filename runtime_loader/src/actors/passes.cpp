@@ -5,8 +5,6 @@
 namespace kiln {
 namespace {
 
-constexpr std::uint32_t none = Hierarchy::none;
-
 /// Places an actor again if what it is attached to has moved in this pass.
 void follow_parent(Stage& stage, ActorState& actor) {
   const ActorState& parent = stage.parent_of(actor);
@@ -28,7 +26,7 @@ void each_from(Stage& stage, std::uint32_t root, Visit visit) {
 
 template <class Visit>
 void each_awake(Stage& stage, Visit visit) {
-  for (auto root = stage.awake.first_child(Stage::top); root != none;
+  for (auto root = stage.awake.first_child(Stage::top); root != Hierarchy::none;
        root = stage.awake.next_sibling(root)) {
     each_from(stage, root, visit);
   }
@@ -36,7 +34,7 @@ void each_awake(Stage& stage, Visit visit) {
 
 /// Has each actor that spans follow its ends, which may lie anywhere in the tree.
 void reach_ends(Stage& stage) {
-  for (auto node = stage.spanning.first_child(Stage::top); node != none;
+  for (auto node = stage.spanning.first_child(Stage::top); node != Hierarchy::none;
        node = stage.spanning.next_sibling(node)) {
     const Actor handle = stage.at(node).handle;
     if (const Status status = stage.at(node).performer->reach(stage, handle); !status) {
@@ -101,7 +99,7 @@ void reap_actors(Stage& stage) {
     }
   }
   stage.expired.clear();
-  for (std::uint32_t next = stage.awake.first_child(Stage::top); next != none;) {
+  for (std::uint32_t next = stage.awake.first_child(Stage::top); next != Hierarchy::none;) {
     const std::uint32_t root = std::exchange(next, stage.awake.next_sibling(next));
     bool all_rest = true;
     each_from(stage, root, [&](ActorState& actor) {

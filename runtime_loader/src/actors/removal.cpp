@@ -5,9 +5,6 @@
 namespace kiln {
 namespace {
 
-constexpr std::uint32_t none = Hierarchy::none;
-
-
 void begin_dying(Stage& stage, ActorState& actor) {
   if (actor.life == Life::living) {
     actor.life = Life::dying;
@@ -30,7 +27,7 @@ void end_with(Stage& stage, ActorState& actor, const ActorState& cause) {
 
 /// Queues the node `waiting`, if it was waiting only for what has just left it.
 void tell(Stage& stage, std::uint32_t waiting) {
-  if (waiting != none && waiting != Stage::top) {
+  if (waiting != Hierarchy::none && waiting != Stage::top) {
     queue_if_over(stage, stage.at(waiting));
   }
 }
@@ -40,7 +37,8 @@ void detach(Stage& stage, ActorState& actor) {
   const std::uint32_t node = actor.handle.index;
   const std::uint32_t anchor = stage.members.parent(node);
   const Scope scope = actor.scope;
-  for (std::uint32_t below = node; scope && below != none; below = stage.links.next(below, node)) {
+  for (std::uint32_t below = node; scope && below != Hierarchy::none;
+       below = stage.links.next(below, node)) {
     if (stage.at(below).scope == scope) {
       stage.at(below).scope = {};
       stage.members.unlink(below);
@@ -82,7 +80,7 @@ std::uint32_t release(Stage& stage, std::uint32_t node) {
 
 /// Removes an actor, or an anchor with no members, and all attached to it that is not spared.
 void cut(Stage& stage, std::uint32_t top) {
-  for (std::uint32_t node = stage.links.next(top, top); node != none;) {
+  for (std::uint32_t node = stage.links.next(top, top); node != Hierarchy::none;) {
     ActorState& actor = stage.at(node);
     if (actor.is_anchor() || actor.detaches) {
       node = stage.links.next_skipping_children(node, top);
@@ -99,7 +97,8 @@ void cut(Stage& stage, std::uint32_t top) {
 /// Lists an anchor and all that ends with it in `Stage::gathered`, owners first.
 void gather_members(Stage& stage, std::uint32_t anchor) {
   stage.gathered.clear();
-  for (std::uint32_t node = anchor; node != none; node = stage.members.next(node, anchor)) {
+  for (std::uint32_t node = anchor; node != Hierarchy::none;
+       node = stage.members.next(node, anchor)) {
     stage.gathered.push_reserved(stage.at(node).handle);
   }
 }
@@ -129,7 +128,7 @@ void destroy_scope(Stage& stage, std::uint32_t anchor) {
 /// Removes one actor, and leaves those attached to it to end in their own way.
 void retire(Stage& stage, ActorState& actor) {
   const std::uint32_t node = actor.handle.index;
-  while (stage.links.first_child(node) != none) {
+  while (stage.links.first_child(node) != Hierarchy::none) {
     ActorState& child = stage.at(stage.links.first_child(node));
     if (!spare(stage, child)) {
       let_go(stage, child);
@@ -171,7 +170,7 @@ void erase(Stage& stage, Actor handle) {
     stage.links.dismantle(top, [&](std::uint32_t gone) { release(stage, gone); });
   };
   if (stage.actors.find(handle) != nullptr) {
-    while (stage.members.first_child(handle.index) != none) {
+    while (stage.members.first_child(handle.index) != Hierarchy::none) {
       erase_attached(stage.members.first_child(handle.index));
     }
     erase_attached(handle.index);

@@ -11,7 +11,7 @@
 namespace kiln {
 namespace {
 
-using Fields = content::GameDataActorSound;
+using SoundFields = content::GameDataActorSound;
 
 /// The null id for silence.
 Id link_of(content::WeightedSound sound) {
@@ -34,12 +34,12 @@ Id pick_by_weight(List<content::WeightedSound> sounds, std::uint64_t random) {
 }
 
 /// From 1 at the listener to 0 at the cutoff.
-double distance_gain(Fields fields, float distance) {
+double distance_gain(SoundFields fields, float distance) {
   const double nearness = 1 - static_cast<double>(distance) / fields.cutoff_distance();
   return nearness > 0 ? math::power(nearness, fields.rolloff_factor()) : 0;
 }
 
-bool lists_sound(Fields fields, Id id) {
+bool lists_sound(SoundFields fields, Id id) {
   for (const content::WeightedSound sound : fields.sound()) {
     if (link_of(sound) == id) {
       return true;
@@ -138,7 +138,8 @@ class SoundActor final : public Performer {
       carry_over(stage.catalog.find(sound_.id));
       return needs;
     }
-    const bool plays = phase_ == Phase::playing || (phase_ == Phase::unplayed && fields_.auto_play());
+    const bool plays =
+        phase_ == Phase::playing || (phase_ == Phase::unplayed && fields_.auto_play());
     enter(is_sounding() ? Phase::ended : phase_);
     sound_ = {};
     const Status played = plays ? play(stage, actor) : Status();
@@ -179,7 +180,7 @@ class SoundActor final : public Performer {
 
   Result<Needs> read(Stage& stage, const ActorState& actor) {
     is_bare_ = actor.definition.is<content::GameDataSound>();
-    fields_ = is_bare_ ? Fields() : Fields(actor.definition.bytes);
+    fields_ = is_bare_ ? SoundFields() : SoundFields(actor.definition.bytes);
     const std::size_t rivals = fields_.max_audible_count() ? stage.actors.slot_count() + 1 : 0;
     if (scene_->tallies.insert(tally_) == nullptr || !scene_->rivals.reserve(rivals)) {
       return out_of_memory();
@@ -225,7 +226,8 @@ class SoundActor final : public Performer {
     const float* category = scene_->volume_of(asset().category());
     const double reach =
         fields_.is_2d() ? 1 : distance_gain(fields_, length(position - scene_->listener));
-    return muted ? 0 : reach * asset().volume_factor() * volume * (category != nullptr ? *category : 1);
+    return muted ? 0
+                 : reach * asset().volume_factor() * volume * (category != nullptr ? *category : 1);
   }
 
   SoundScene::Tally& tally() const { return *scene_->tallies.find(tally_); }
@@ -238,7 +240,7 @@ class SoundActor final : public Performer {
   bool can_fade() const { return is_sounding() && asset().fade_time() > 0; }
 
   SoundScene* scene_ = nullptr;
-  Fields fields_;
+  SoundFields fields_;
   Definition sound_;
   std::uint64_t tally_ = 0;  ///< Its key in the scene.
   std::uint64_t random_ = 0;
@@ -259,7 +261,8 @@ Outcome with_sound(Stage& stage, Actor handle, Act act) {
 
 Status change_volume(float& volume, float wanted) {
   if (!(wanted >= 0 && wanted <= Sounds::max_volume)) {
-    return failure(ErrorCode::invalid_argument, "a volume must be from 0 to %d", Sounds::max_volume);
+    return failure(ErrorCode::invalid_argument, "a volume must be from 0 to %d",
+                   Sounds::max_volume);
   }
   volume = wanted;
   return {};
@@ -272,8 +275,9 @@ Status unknown_category(content::SoundCategory category) {
 
 }  // namespace
 
-constinit const ActorKind sound_kind = make_kind<SoundActor>(Fields::layout_type);
-constinit const ActorKind bare_sound_kind = make_kind<SoundActor>(content::GameDataSound::layout_type);
+constinit const ActorKind sound_kind = make_kind<SoundActor>(SoundFields::layout_type);
+constinit const ActorKind bare_sound_kind =
+    make_kind<SoundActor>(content::GameDataSound::layout_type);
 
 Status Sounds::set_listener(Vector3 position) {
   if (!is_finite(position)) {
@@ -299,7 +303,8 @@ Status Sounds::set_volume(Actor sound, float volume) {
 }
 
 Result<float> Sounds::volume(Actor sound) const {
-  return with_sound<Result<float>>(*stage_, sound, [](const SoundActor& found) { return found.volume; });
+  return with_sound<Result<float>>(*stage_, sound,
+                                   [](const SoundActor& found) { return found.volume; });
 }
 
 Status Sounds::set_muted(Actor sound, bool muted) {
@@ -310,7 +315,8 @@ Status Sounds::set_muted(Actor sound, bool muted) {
 }
 
 bool Sounds::is_muted(Actor sound) const {
-  return with_sound<Result<bool>>(*stage_, sound, [](const SoundActor& found) { return found.muted; })
+  return with_sound<Result<bool>>(*stage_, sound,
+                                  [](const SoundActor& found) { return found.muted; })
       .value_or(false);
 }
 

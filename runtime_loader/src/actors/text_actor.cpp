@@ -11,7 +11,7 @@
 namespace kiln {
 namespace {
 
-using Fields = content::GameDataActorText;
+using TextFields = content::GameDataActorText;
 
 std::size_t count_characters(std::string_view text) {
   std::size_t count = 0;
@@ -43,7 +43,7 @@ class TextActor final : public Performer {
   }
 
   Result<Needs> rebind(Stage& stage, const ActorState& actor) override {
-    fields_ = Fields(actor.definition.bytes);
+    fields_ = TextFields(actor.definition.bytes);
     font_ = stage.catalog.find(fields_.baked()->font());
     if (!quads_.reserve(count_characters(text()))) {
       return out_of_memory();
@@ -108,7 +108,7 @@ class TextActor final : public Performer {
     metrics_ = lay_out_text(text(), content::GameDataFont(font_.bytes), fields_, quads_);
   }
 
-  Fields fields_;
+  TextFields fields_;
   Definition font_;
   Array<char> given_text_;
   bool has_given_text_ = false;
@@ -125,7 +125,7 @@ Outcome with_text(Stage& stage, Actor handle, Act act) {
 
 }  // namespace
 
-constinit const ActorKind text_kind = make_kind<TextActor>(Fields::layout_type);
+constinit const ActorKind text_kind = make_kind<TextActor>(TextFields::layout_type);
 
 Status Texts::set_text(Actor actor, std::string_view text) {
   return with_text<Status>(*stage_, actor, [&](TextActor& found) { return found.set_text(text); });

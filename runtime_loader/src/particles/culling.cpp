@@ -10,7 +10,7 @@
 namespace kiln::particles {
 namespace {
 
-using Mode = content::ParticleCullingMode;
+using CullingMode = content::ParticleCullingMode;
 
 /// Measuring visits every particle, so it is done only now and then.
 constexpr std::uint32_t steps_between_measurements = 16;
@@ -120,10 +120,10 @@ float cull(Instance& instance, const Sight& sight, const Kernels& kernels, float
   const bool loops = rule.loops && !instance.one_shot;
   // An effect that has been stopped plays on, or it would never end.
   const bool may_pause = instance.is_started() && !instance.paused &&
-                         rule.mode != Mode::always_simulate &&
-                         (rule.mode != Mode::automatic || loops);
+                         rule.mode != CullingMode::always_simulate &&
+                         (rule.mode != CullingMode::automatic || loops);
   state.paused = may_pause && (is_too_far(instance, sight) || is_out_of_view(instance, sight));
-  if (state.paused && rule.mode == Mode::pause_and_catchup) {
+  if (state.paused && rule.mode == CullingMode::pause_and_catchup) {
     state.owed_steps = std::min(state.owed_steps + 1, max_owed_steps);
   }
   if (may_pause && !state.paused && !rule.radius) {

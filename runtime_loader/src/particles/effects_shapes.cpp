@@ -8,11 +8,11 @@ namespace kiln {
 namespace {
 
 /// Within this, the cofactors that turn normals stay finite.
-constexpr float farthest = 1e12F;
+constexpr float farthest_vertex = 1e12F;
 
 bool is_in_range(const Matrix& matrix) {
   return std::ranges::all_of(std::array{matrix.x, matrix.y, matrix.z, matrix.origin},
-                             [](Vector3 column) { return length(column) <= farthest; });
+                             [](Vector3 column) { return length(column) <= farthest_vertex; });
 }
 
 }  // namespace
