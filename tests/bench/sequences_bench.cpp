@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/harness.h"
+#include "harness.h"
 #include "kiln/sequences.h"
 #include "kiln/world.h"
 

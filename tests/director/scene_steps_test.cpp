@@ -35,7 +35,7 @@ TEST_CASE("a transient plays on the source's unit, for its duration") {
 }
 
 TEST_CASE("a sound or a sound actor is heard at the source, or at the origin without one") {
-  for (const char* sound : {"Once"}) {
+  for (const char* sound : {"Beep", "Once"}) {
     Show show(with_props(sequence_of(fmt::format("{{PlaySound: {}}}", sound))));
     show.start();
     REQUIRE(show.sequences.play("S"));
@@ -49,7 +49,7 @@ TEST_CASE("a sound or a sound actor is heard at the source, or at the origin wit
 }
 
 TEST_CASE("cancelling stops what a step waits for, and nothing else") {
-  Show show(with_props(sequence_of("{PlaySound: Once}, {PlaySound: {Link: Once, Wait: true}}")));
+  Show show(with_props(sequence_of("{PlaySound: Boop}, {PlaySound: {Link: Once, Wait: true}}")));
   const SequenceRun run = show.start();
   show.pass(5);
   show.runner.stop(run);

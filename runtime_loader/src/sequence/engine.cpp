@@ -43,8 +43,8 @@ void Engine::release() {
 void Engine::close() {
   closed_ = true;
   doom_all(SequenceEnd::runner_gone);
-  // What is left after that was doomed before, and put off until the next tick.
   settle();
+  // Any that is left was doomed earlier, and put off until a tick that will not come.
   for (std::size_t position = 0; position < schedule_.size(); ++position) {
     if (Run* run = schedule_[position].run) {
       enqueue(*run);
@@ -298,7 +298,8 @@ void Engine::warn(SequenceRun run, SequenceSource source, std::string_view messa
 void Engine::refuse_tick() {
   if (!std::exchange(tick_refused_, true)) {
     warn({}, {},
-         busy_ ? "a sequence runner was ticked from one of its steps or callbacks, which is ignored" : "the world ticks its own sequence runner, so other ticks of it are ignored");
+         busy_ ? "a sequence runner was ticked from one of its steps or callbacks, which is ignored"
+               : "the world ticks its own sequence runner, so other ticks of it are ignored");
   }
 }
 
