@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <array>
 
-
 #include "actors/creation.h"
 #include "actors/ends.h"
 #include "actors/passes.h"
+#include "actors/performer_of.h"
 #include "actors/removal.h"
 #include "actors/segment_plan.h"
 #include "kiln/content/indicators.h"
-#include "math/float_mode.h"
 #include "math/vector.h"
 #include "memory/failure.h"
 
@@ -33,8 +32,8 @@ class SegmentedActor final : public Spanner {
     length.reset();
     width.reset();
     distance_.reset();
-const ScopeState* scope = stage.scopes.find(actor.scope);
-context_ = scope != nullptr ? scope->given : Extent{};
+    const ScopeState* scope = stage.scopes.find(actor.scope);
+    context_ = scope != nullptr ? scope->given : Extent{};
     plan_ = {};
     for (Array<Actor>& row : parts_) {
       row.clear();
@@ -93,7 +92,7 @@ context_ = scope != nullptr ? scope->given : Extent{};
   SegmentPlan make_plan(const ActorState& actor) const {
     const Vector3 scale = actor.place.transform.scale;
     const SegmentMeasures measures{length, width, actor.attachment.auto_scale ? context_ : Extent{},
-                            distance_, max(scale, -scale)};
+                                   distance_, max(scale, -scale)};
     return plan_segments(actor.definition, measures).value_or(plan_);
   }
 
@@ -168,58 +167,54 @@ context_ = scope != nullptr ? scope->given : Extent{};
   }
 
   Extent context_;
-SegmentPlan plan_;
+  SegmentPlan plan_;
   std::array<Array<Actor>, 3> parts_;  ///< Those of each row of `plan_`.
   std::optional<float> distance_;      ///< As of the last time that both ends were valid.
 };
 
-Result<SegmentedActor*> find_segmented(Stage& stage, Actor handle, bool sectors_too) {
-  const ActorState* actor = stage.find(handle);
-  if (actor == nullptr) {
-    return stale_actor();
-  }
-  if (actor->kind != &rectangle_kind && !(sectors_too && actor->kind == &sector_kind)) {
-    return failure(ErrorCode::wrong_type, "%s is a %s, not a %s", Quoted(actor->definition.id.name).text,
-                   actor->definition.type->name, sectors_too ? "segmented actor" : "rectangle");
-  }
-  return static_cast<SegmentedActor*>(actor->performer);
-}
-
-Status set_measure(Stage& stage, Actor handle, std::optional<float> SegmentedActor::*measure,
-                   std::optional<float> value) {
-  const FloatMode mode;
-  const Result<SegmentedActor*> found = find_segmented(stage, handle, measure == &SegmentedActor::length);
-  if (!found) {
-    return found.status();
-  }
+/// Sets `measure`, the length or the width of `segmented`. A failure changes nothing.
+Status set_measure(Stage& stage, SegmentedActor& segmented, Actor actor,
+                   std::optional<float>& measure, std::optional<float> value) {
   if (value && !(*value >= 0 && *value <= max_measure)) {
     return {ErrorCode::invalid_argument, "a length or a width must be from 0 to 1,000,000,000"};
   }
-  SegmentedActor& segmented = **found;
-  const std::optional<float> before = std::exchange(segmented.*measure, value);
-  Status status = segmented.update(stage, handle);
+  const std::optional<float> before = std::exchange(measure, value);
+  Status status = segmented.update(stage, actor);
   if (!status) {
-    segmented.*measure = before;
+    measure = before;
   }
   return status;
 }
 
 }  // namespace
 
-constinit const ActorKind rectangle_kind = make_spanning_kind<SegmentedActor>(content::GameDataActorSegmentedRectangle::layout_type);
-constinit const ActorKind sector_kind = make_spanning_kind<SegmentedActor>(content::GameDataActorSegmentedSector::layout_type);
+constinit const ActorKind rectangle_kind =
+    make_spanning_kind<SegmentedActor>(content::GameDataActorSegmentedRectangle::layout_type);
+constinit const ActorKind sector_kind =
+    make_spanning_kind<SegmentedActor>(content::GameDataActorSegmentedSector::layout_type);
 
 Status Segments::set_length(Actor segmented, std::optional<float> length) {
-  return set_measure(*stage_, segmented, &SegmentedActor::length, length);
+  return with_performer<SegmentedActor, Status>(
+      *stage_, segmented, {&rectangle_kind, &sector_kind},
+      [&](SegmentedActor& performer, const ActorState& /*actor*/) {
+        return set_measure(*stage_, performer, segmented, performer.length, length);
+      });
 }
 
 Status Segments::set_width(Actor rectangle, std::optional<float> width) {
-  return set_measure(*stage_, rectangle, &SegmentedActor::width, width);
+  return with_performer<SegmentedActor, Status>(
+      *stage_, rectangle, {&rectangle_kind},
+      [&](SegmentedActor& performer, const ActorState& /*actor*/) {
+        return set_measure(*stage_, performer, rectangle, performer.width, width);
+      });
 }
 
 Result<SegmentLayout> Segments::layout(Actor segmented) const {
-  const Result<SegmentedActor*> found = find_segmented(*stage_, segmented, true);
-  return found ? Result<SegmentLayout>((*found)->layout()) : found.status();
+  return with_performer<SegmentedActor, Result<SegmentLayout>>(
+      *stage_, segmented, {&rectangle_kind, &sector_kind},
+      [](const SegmentedActor& performer, const ActorState& /*actor*/) {
+        return performer.layout();
+      });
 }
 
 }  // namespace kiln
