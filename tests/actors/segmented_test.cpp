@@ -25,7 +25,7 @@ Unfitted: {Extends: Arrow, AutoScale: false}
 Carpet: {Type: GameDataActorSegmentedRectangle, Center: {Actor: Flat, Length: 100}}
 Chimes: {Type: GameDataActorSegmentedRectangle, Center: {Actor: Ping, Length: 5}}
 Wall: {Type: GameDataActorSegmentedRectangle, Center: {Actor: Smoke, Length: 5}}
-Nested: {Type: GameDataActorSegmentedRectangle, Launch: Tile, Center: Arrow}
+Mixed: {Type: GameDataActorSegmentedRectangle, Launch: Tile, Center: Flat}
 Cone: {Type: GameDataActorSegmentedSector, RadiusActor: Tile, Radius: 4})") {}
 
   Actor create(Id id) { return *actors.create(id, spell); }
@@ -148,8 +148,11 @@ TEST_CASE_FIXTURE(Ranges, "the parts of a rectangle that is killed fade where th
 }
 
 TEST_CASE_FIXTURE(Ranges, "a part that is segmented itself is refused, and leaves nothing") {
-  CHECK(std::string(actors.create("Nested", spell).message()) ==
-        "`Arrow` is segmented, so it cannot be a part of another");
+  // The compiler refuses that within one project, but another pack can bring it about.
+  const Sandbox mod("Flat: {Type: GameDataActorSegmentedSector}");
+  REQUIRE(world.content().mount(mod.build().c_str()));
+  CHECK(std::string(actors.create("Mixed", spell).message()) ==
+        "`Flat` is segmented, so it cannot be a part of another");
   play(0);
   CHECK(history().empty());
   CHECK_FALSE(actors.first_child(spell));

@@ -23,7 +23,7 @@ constexpr int runs = 20;
 
 kiln::World open_world(const std::string& pack, bool server = false) {
   kiln::World world = std::move(*require(kiln::World::create({.server = server})));
-  require(world.content().mount(pack.c_str()));
+  static_cast<void>(require(world.content().mount(pack.c_str())));
   return world;
 }
 
@@ -55,7 +55,8 @@ double walking(const std::string& pack, kiln::Id id, int count) {
     way += 0.02F;
     for (const kiln::Scope scope : scopes) {
       const kiln::Vector3 position{static_cast<float>(scope.index), 0, way};
-      require(world.entities().set_position(world.actors().entity(scope), position));
+      static_cast<void>(
+          require(world.entities().set_position(world.actors().entity(scope), position)));
     }
     world.step(frame_seconds);
     world.frame();
@@ -65,7 +66,7 @@ double walking(const std::string& pack, kiln::Id id, int count) {
 double sparks_alone(const std::string& pack, int count) {
   kiln::World world = open_world(pack);
   for (int index = 0; index < count; ++index) {
-    require(world.effects().create("Sparks"));
+    static_cast<void>(require(world.effects().create("Sparks")));
   }
   return steady_milliseconds([&] {
     world.step(frame_seconds);
@@ -84,7 +85,7 @@ double spawning(const std::string& pack, kiln::Id id, int count, bool server) {
   kiln::World world = open_world(pack, server);
   const auto live_and_die = [&] {
     for (const kiln::Scope scope : spawn(world, id, count)) {
-      require(world.actors().destroy(scope));
+      static_cast<void>(require(world.actors().destroy(scope)));
     }
   };
   return least_seconds(runs / 2, live_and_die, [&] { world.step(frame_seconds); }) * 1e3;
@@ -103,13 +104,21 @@ int main() {
   const kiln::bench::Project project(content);
   const std::string pack = project.build();
   std::printf("%-46s %9s %9s %6s\n", "Milliseconds", "1,000", "10,000", "ratio");
-  report("A frame: walking, animated, with sparks", [&](int count) { return walking(pack, "Hero", count); });
+  report("A frame: walking, animated, with sparks",
+         [&](int count) { return walking(pack, "Hero", count); });
   report("A frame: walking, animated", [&](int count) { return walking(pack, "Plain", count); });
-  report("A frame: walking, with only a site", [&](int count) { return walking(pack, "Post", count); });
-  report("A frame: the sparks, with no actors", [&](int count) { return sparks_alone(pack, count); });
-  report("A step: at rest, with only a site", [&](int count) { return resting(pack, "Post", count, false); });
-  report("A step: at rest, on a server", [&](int count) { return resting(pack, "Hero", count, true); });
-  report("Spawn and destroy: animated, with sparks", [&](int count) { return spawning(pack, "Hero", count, false); });
-  report("Spawn and destroy: with only a site", [&](int count) { return spawning(pack, "Post", count, false); });
-  report("Spawn and destroy: on a server", [&](int count) { return spawning(pack, "Hero", count, true); });
+  report("A frame: walking, with only a site",
+         [&](int count) { return walking(pack, "Post", count); });
+  report("A frame: the sparks, with no actors",
+         [&](int count) { return sparks_alone(pack, count); });
+  report("A step: at rest, with only a site",
+         [&](int count) { return resting(pack, "Post", count, false); });
+  report("A step: at rest, on a server",
+         [&](int count) { return resting(pack, "Hero", count, true); });
+  report("Spawn and destroy: animated, with sparks",
+         [&](int count) { return spawning(pack, "Hero", count, false); });
+  report("Spawn and destroy: with only a site",
+         [&](int count) { return spawning(pack, "Post", count, false); });
+  report("Spawn and destroy: on a server",
+         [&](int count) { return spawning(pack, "Hero", count, true); });
 }
