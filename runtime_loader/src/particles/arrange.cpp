@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t few_entries = 64;
 constexpr unsigned key_shift = 32;
 
-constexpr std::uint32_t index_of(SortEntry entry) {
+constexpr std::uint32_t sorted_index(SortEntry entry) {
   return static_cast<std::uint32_t>(entry);
 }
 
@@ -68,8 +68,8 @@ class Sorter {
       }
       Sorter run(entries_.subspan(first, end - first), spare_.first(end - first));
       for (SortEntry& entry : run.entries_) {
-        const auto random = std::bit_cast<std::uint32_t>(instances[index_of(entry)].random);
-        entry = SortEntry{random} << key_shift | index_of(entry);
+        const auto random = std::bit_cast<std::uint32_t>(instances[sorted_index(entry)].random);
+        entry = SortEntry{random} << key_shift | sorted_index(entry);
       }
       run.sort_by_key();
     }
@@ -86,7 +86,7 @@ class Sorter {
 template <class T>
 void gather(std::span<const SortEntry> entries, const T* from, T* to) {
   for (const SortEntry entry : entries) {
-    *to++ = from[index_of(entry)];
+    *to++ = from[sorted_index(entry)];
   }
 }
 
@@ -103,7 +103,7 @@ void arrange(const Canvas& written, std::size_t count, SortEntry* room, const Ca
   }
   if (written.meshes != nullptr) {
     sorter.sort_by_byte([&](SortEntry entry) {
-      return static_cast<std::uint8_t>(written.meshes[index_of(entry)]);
+      return static_cast<std::uint8_t>(written.meshes[sorted_index(entry)]);
     });
   }
   gather(sorter.entries(), written.instances, out.instances);

@@ -9,7 +9,7 @@
 namespace kiln {
 namespace {
 
-std::uint64_t key_of(std::uint32_t owner, const PropertyName& name) {
+std::uint64_t cell_key(std::uint32_t owner, const PropertyName& name) {
   std::uint64_t key = (std::uint64_t{owner} + 1) * 0x9e3779b97f4a7c15;
   for (const std::string_view part : {name.first, name.second, name.third}) {
     for (const char letter : part) {
@@ -79,7 +79,7 @@ Result<Property> fitted_property(std::string_view name, const Property& present,
 
 void PropertyStore::clear(std::uint32_t owner) {
   for (std::uint32_t at = owners_[owner].first; at != none;) {
-    by_key_.erase(key_of(owner, cells_[at].property.name));
+    by_key_.erase(cell_key(owner, cells_[at].property.name));
     const std::uint32_t next = std::exchange(cells_[at].next, first_free_);
     first_free_ = std::exchange(at, next);
   }
@@ -91,7 +91,7 @@ const Property* PropertyStore::find(std::uint32_t owner, const PropertyName& nam
     return nullptr;
   }
   const std::uint32_t* at =
-      owners_[owner].first == none ? nullptr : by_key_.find(key_of(owner, name));
+      owners_[owner].first == none ? nullptr : by_key_.find(cell_key(owner, name));
   return at != nullptr ? &cells_[*at].property.value : find_shared(owner, name);
 }
 
@@ -112,7 +112,7 @@ Status PropertyStore::set(std::uint32_t owner, std::string_view name, const Prop
 
 bool PropertyStore::put(std::uint32_t owner, const PropertyName& name, const Property& value) {
   const Property copy = value;  // It may lie in a cell, and those may move.
-  const std::uint64_t key = key_of(owner, name);
+  const std::uint64_t key = cell_key(owner, name);
   const std::uint32_t* known = by_key_.find(key);
   if (known == nullptr && first_free_ == none) {
     Allocator& allocator = cells_.allocator();
