@@ -240,7 +240,7 @@ TEST_CASE("memory stays flat over many reloads") {
 }
 
 TEST_CASE("packs cannot change from within a callback") {
-  const ScenarioProject project("Meddle: {Type: GameDataSequence, Steps: [{Wait: 0.05}, {Action: meddle}]}");
+  const ScenarioProject project("Meddle: {Type: GameDataSequence, Steps: [{Wait: 0.05}, {Do: meddle}]}");
   project.build();
   World world = world_with(project, {"baked/content.kpak"});
   const std::string path = project.path("baked/content.kpak");
