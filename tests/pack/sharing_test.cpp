@@ -92,6 +92,15 @@ TEST_CASE("the runtime names the pack that is missing") {
   CHECK(content.blob(skin->baked()->pixels()).size() == 16 * 16 * 4);
 }
 
+TEST_CASE("a pack that is mounted is not missing, even if it lacks what is needed") {
+  const TwoLevels project;
+  build_packs(project);
+  project.write("baked/shared.kpak", project.read("baked/two.kpak"));
+  World world = world_with(project, two_level_packs);
+  CHECK(world.content().missing_pack() == "");
+  CHECK(world.content().prepare("One").code() == ErrorCode::not_found);
+}
+
 TEST_CASE("the tools tell what a pack needs") {
   const TwoLevels project;
   build_packs(project);

@@ -58,9 +58,13 @@ Result<Owned<Mount>> Mount::open_memory(Allocator& allocator, std::span<const st
   return made;
 }
 
+std::string_view Mount::file_name() const {
+  const std::string_view whole = path() != nullptr ? path() : "";
+  return whole.substr(whole.rfind('/') + 1);
+}
+
 Quoted Mount::label() const {
-  const std::string_view whole = path() != nullptr ? path() : "(in memory)";
-  return Quoted(whole.substr(whole.rfind('/') + 1));
+  return Quoted(path() != nullptr ? file_name() : "(in memory)");
 }
 
 Result<std::span<const std::byte>> Mount::read(const PackEntry& entry) {

@@ -29,6 +29,8 @@ class Mount {
   /// Where the bytes of a pack in memory were; null for a file.
   const std::byte* origin() const { return origin_; }
   bool is_copy() const { return !copy_.empty(); }
+  /// Without its folder; empty for a pack in memory.
+  std::string_view file_name() const;
   /// What messages call it.
   Quoted label() const;
 

@@ -84,11 +84,19 @@ std::string_view MountOrder::home_of(std::uint64_t key) const {
   return {};
 }
 
+bool MountOrder::has_file_named(std::string_view pack) const {
+  return std::any_of(layers_.begin(), layers_.end(), [&](const Layer& layer) {
+    const std::string_view file = layer.mount->file_name();
+    return file.starts_with(pack) && file.substr(pack.size()) == ".kpak";
+  });
+}
+
 std::string_view MountOrder::missing_pack() const {
   for (const Layer& layer : layers_) {
     for (const PackEntry& entry : layer.mount->pack().entries()) {
       if (entry.type == need_entry_type && locate(entry.key).entry == nullptr &&
-          visible_entry(layer, entry.key) != nullptr) {
+          visible_entry(layer, entry.key) != nullptr &&
+          !has_file_named(layer.mount->pack().name(entry))) {
         return layer.mount->pack().name(entry);
       }
     }

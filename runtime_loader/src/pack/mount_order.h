@@ -36,6 +36,7 @@ class MountOrder {
   /// The name of the pack that holds `key`, if a mounted one tells; otherwise empty.
   std::string_view home_of(std::uint64_t key) const;
   /// The name of a pack that holds something which a mounted one needs and none has; or empty.
+  /// It is never that of a mounted file, so that mounting whatever it names comes to an end.
   std::string_view missing_pack() const;
   /// A hash of the sources of all definitions that win, whatever their order.
   std::uint64_t fingerprint() const;
@@ -52,6 +53,7 @@ class MountOrder {
   /// Null if the layer has no such entry, or a patch hides it.
   static const PackEntry* visible_entry(const Layer& layer, std::uint64_t key);
   Layer* free_patch_for(const Layer& base);
+  bool has_file_named(std::string_view pack) const;
 
   Array<Layer> layers_;  ///< The winner first.
 };
