@@ -1,13 +1,10 @@
 #include <doctest/doctest.h>
 
-#include <functional>
-
 #include "inspect/dump.h"
 #include "inspect/verification.h"
-#include "pack/hash.h"
-#include "pack/pack_writer.h"
 #include "support/findings.h"
 #include "support/random.h"
+#include "support/repacked.h"
 
 namespace kiln::test {
 namespace {
@@ -44,27 +41,6 @@ std::string fault_of(Bytes bytes) try {
   return "";
 } catch (const ContentError& error) {
   return error.what();
-}
-
-/// The pack with its entries changed by `edit`, and its hashes right again.
-Bytes repacked(const Bytes& bytes, const std::function<void(PackItem&, Bytes&)>& edit) {
-  const Result<Pack> pack = Pack::open_memory(bytes);
-  std::deque<Bytes> copies;
-  std::vector<PackItem> items;
-  for (const PackEntry& entry : pack->entries()) {
-    const std::span<const std::byte> stored = *pack->read(entry);
-    PackItem item{entry.key, entry.type, pack->name(entry), {}, 0, entry.source_hash};
-    edit(item, copies.emplace_back(stored.begin(), stored.end()));
-    item.bytes = copies.back();
-    item.hash = hash_bytes(item.bytes);
-    items.push_back(item);
-  }
-  Bytes result;
-  const Result<PackLayout> layout = lay_out_pack(items, system_allocator());
-  for (const std::span<const std::byte> piece : layout->pieces) {
-    result.insert(result.end(), piece.begin(), piece.end());
-  }
-  return result;
 }
 
 TEST_CASE("every truncation of a pack is called that") {
@@ -140,7 +116,7 @@ TEST_CASE("packs that are each sound cannot together make a definition contain i
     const std::string text = project.read("baked/content.kpak");
     const std::span<const std::byte> bytes = std::as_bytes(std::span(text));
     // Each pack keeps only the definition that holds the other.
-    packs.add_bytes(repacked({bytes.begin(), bytes.end()}, [&](PackItem& item, Bytes&) {
+    packs.add_bytes(repacked(Bytes(bytes.begin(), bytes.end()), [&](PackItem& item, Bytes&) {
       if (item.name.size() == 1 && item.name != content.substr(0, 1)) {
         item = {Id("Unused").hash, item.type, "Unused"};
       }

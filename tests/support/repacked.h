@@ -22,7 +22,7 @@ inline std::vector<std::byte> repacked(
   std::vector<PackItem> items;
   for (const PackEntry& entry : pack->entries()) {
     const std::span<const std::byte> stored = *pack->read(entry);
-    PackItem item{entry.key, entry.type, pack->name(entry)};
+    PackItem item{entry.key, entry.type, pack->name(entry), {}, 0, entry.source_hash};
     edit(item, copies.emplace_back(stored.begin(), stored.end()));
     item.bytes = copies.back();
     item.hash = hash_bytes(item.bytes);
