@@ -72,23 +72,23 @@ void run() {
   std::printf("%d definitions in %ju bytes\n", 2 * file_count, std::filesystem::file_size(live));
   report("floor: map and compare", floor_seconds(builds[0], live));
   report("mount", least_seconds(
-                      runs, [&] { require(content.mount(live.c_str())); },
-                      [&] { require(content.unmount(live.c_str())); }));
-  require(content.mount(live.c_str()));
+                      runs, [&] { (void)require(content.mount(live.c_str())); },
+                      [&] { (void)require(content.unmount(live.c_str())); }));
+  (void)require(content.mount(live.c_str()));
   report("files_changed", least_seconds(runs, [&] { content.files_changed(); }));
 
   const auto swap_seconds = [&] {
     return least_seconds(
-        runs, [&] { require(content.reload()); }, deliver);
+        runs, [&] { (void)require(content.reload()); }, deliver);
   };
   for (int index = 0; index < live_count; ++index) {
-    require(world.actors().spawn(actor_id(index)));
+    (void)require(world.actors().spawn(actor_id(index)));
   }
   world.step(0.25);
   deliver();
   report("swap, with 100 effects playing", swap_seconds());
   for (int index = 0; index < file_count; ++index) {
-    require(content.prepare(actor_id(index)));
+    (void)require(content.prepare(actor_id(index)));
   }
   report("swap, with every definition prepared too", swap_seconds());
 }

@@ -36,9 +36,11 @@ constexpr std::string_view cast[] = {
     "Coat: {Type: GameDataActorMaterial, Material: Look, PropertyAnimations: [{PropertyName: p@}]}",
     "Strike: {Type: GameDataActorAction, LaunchSocket: hand}",
     "Hero: {Type: GameDataUnit, Model: Other, ActorArray: [Cloak, Aura, Flash, Coat, Strike]}",
-    "Props: {Type: GameDataActorScope, ActorArray: [Body, Ray, Floor, Lane, Ring, Hum, Label, Spot]}",
+    "Props: {Type: GameDataActorScope, ActorArray: [Body, Ray, Floor, Lane, Ring, Hum, Label, "
+    "Spot]}",
     "Camp: {Type: GameDataPrefab, Root: {Name: Camp@, Children: {Guard: {Unit: Hero}}}}",
-    "Story: {Type: GameDataSequence, Steps: [{Wait: 0.3}, {Publish: Done@}, {PlayTransient: Props}]}",
+    "Story: {Type: GameDataSequence, Steps: [{Wait: 0.3}, {Publish: Done@}, {PlayTransient: "
+    "Props}]}",
 };
 
 std::string cast_of(char version) {
@@ -121,10 +123,12 @@ struct LivingWorld {
                                 world.content().blob(indices).size()));
     }
     for (const ParticleBatch& batch : frame.particles.batches) {
-      things.insert(fmt::format("particles {} {:.0f}", batch.material.name, batch.instances[0].size));
+      things.insert(
+          fmt::format("particles {} {:.0f}", batch.material.name, batch.instances[0].size));
     }
     for (const Voice& voice : frame.voices) {
-      things.insert(fmt::format("voice {} {}", voice.sound.name, voice.definition.baked()->frames()));
+      things.insert(
+          fmt::format("voice {} {}", voice.sound.name, voice.definition.baked()->frames()));
     }
     for (const TextDraw& text : frame.texts) {
       things.insert(fmt::format("text {} {} {}", text.font.name, text.atlas.width(),
@@ -182,7 +186,7 @@ TEST_CASE("after a swap, what lives shows as it would have from the new pack") {
   }
   CHECK(swapped.world.actors().alive(swapped.hero));
   CHECK(swapped.world.actors().alive(swapped.props));
-  CHECK(swapped.world.effects().alive(swapped.effect));
+  CHECK(swapped.world.effects().exists(swapped.effect));
   CHECK(swapped.world.entities().alive(swapped.camp));
 }
 
@@ -201,7 +205,7 @@ TEST_CASE("what lives ends when its pack is unmounted, and can be spawned again 
   const std::string before = living.play(5);
   REQUIRE(error_of(living.world.content().unmount(living.mounted)) == "");
   CHECK(living.play(30) == "");
-  CHECK(!living.world.effects().alive(living.effect));
+  CHECK(!living.world.effects().exists(living.effect));
   CHECK(living.world.actors().spawn("Hero").code() == ErrorCode::not_found);
   REQUIRE(error_of(living.world.content().mount(living.mounted, {.copy = true})) == "");
   living.populate();
@@ -240,7 +244,8 @@ TEST_CASE("memory stays flat over many reloads") {
 }
 
 TEST_CASE("packs cannot change from within a callback") {
-  const ScenarioProject project("Meddle: {Type: GameDataSequence, Steps: [{Wait: 0.05}, {Do: meddle}]}");
+  const ScenarioProject project(
+      "Meddle: {Type: GameDataSequence, Steps: [{Wait: 0.05}, {Do: meddle}]}");
   project.build();
   World world = world_with(project, {"baked/content.kpak"});
   const std::string path = project.path("baked/content.kpak");
