@@ -13,7 +13,7 @@ inline constexpr std::uint64_t max_asset_size = std::uint64_t{2} << 30U;
 
 /// A file that a baker read, or looked for in vain.
 struct BakeInput {
-  std::string path;  ///< Relative to the project, or absolute for a file of the system.
+  std::string path;     ///< Relative to the project, or absolute for a file of the system.
   std::string on_disk;  ///< How the disk spells the path.
   std::uint64_t fingerprint = 0;
 

@@ -86,8 +86,8 @@ std::span<const std::byte> BakeCache::read_blob(const BakePlace& place,
                                                 const PackBlob& wanted,
                                                 std::vector<std::byte>& buffer) {
   std::uint64_t offset = place.blobs_start;
-  for (const PackBlob& blob : blobs.first(
-           std::ranges::find(blobs, wanted.hash, &PackBlob::hash) - blobs.begin())) {
+  for (const PackBlob& blob :
+       blobs.first(std::ranges::find(blobs, wanted.hash, &PackBlob::hash) - blobs.begin())) {
     offset += blob.size;
   }
   const std::string name = file_of(place.name);

@@ -23,9 +23,9 @@ constexpr std::uint64_t entry_format = 2;
 /// machines that share a cache.
 bool shapes_bakes(std::string_view path) {
   static constexpr std::string_view names[] = {
-      "libassimp",  "libastcenc", "libdraco",    "libFLAC",          "libfreetype",
-      "libmpg123",  "libogg",     "libopus",     "libmeshoptimizer", "libsndfile",
-      "libstb",     "libtiny",    "libutf8proc", "libvorbis",        "libz."};
+      "libassimp", "libastcenc", "libdraco",    "libFLAC",          "libfreetype",
+      "libmpg123", "libogg",     "libopus",     "libmeshoptimizer", "libsndfile",
+      "libstb",    "libtiny",    "libutf8proc", "libvorbis",        "libz."};
   return std::ranges::any_of(
       names, [&](std::string_view name) { return file_name_of(path).starts_with(name); });
 }

@@ -46,9 +46,8 @@ constexpr auto archived_fields<SavedDiagnostic> =
     std::tuple(&SavedDiagnostic::code, &SavedDiagnostic::place, &SavedDiagnostic::help,
                &SavedDiagnostic::related, &SavedDiagnostic::fixes);
 template <>
-constexpr auto archived_fields<Observation> =
-    std::tuple(&Observation::question, &Observation::path, &Observation::answer,
-               &Observation::stamp);
+constexpr auto archived_fields<Observation> = std::tuple(&Observation::question, &Observation::path,
+                                                         &Observation::answer, &Observation::stamp);
 template <>
 constexpr auto archived_fields<SourceFile> = std::tuple(
     &SourceFile::path, &SourceFile::text, &SourceFile::encoding, &SourceFile::lacks_mark);
@@ -99,7 +98,7 @@ void save_diagnostics(const Diagnostics& diagnostics, SavedJournal& saved) {
 std::optional<Journal> restore(SavedJournal saved) {
   const auto sources = std::make_shared<const std::vector<SourceFile>>(std::move(saved.sources));
   Journal journal{.inputs = std::move(saved.inputs),
- .sources = sources,
+                  .sources = sources,
                   .definitions = saved.definitions,
                   .table = saved.table,
                   .receipt = std::string(saved.receipt)};
@@ -171,7 +170,7 @@ std::optional<DefinitionTable> BuildIndex::load_table(const Journal& journal) co
 
 void BuildIndex::save_journal(const Journal& journal) const {
   SavedJournal saved{.program = hash_of_program(),
- .inputs = journal.inputs,
+                     .inputs = journal.inputs,
                      .definitions = journal.definitions,
                      .table = journal.table,
                      .receipt = journal.receipt};

@@ -75,7 +75,8 @@ void DefinitionCompiler::bake(const Baker& baker, std::span<const std::byte> rec
   };
   BakeCache::Found found =
       baker.reads_files
-          ? cache.obtain(bake_key(baker, record, platform, options.only_checking, files), files, run_in_turn)
+          ? cache.obtain(bake_key(baker, record, platform, options.only_checking, files), files,
+                         run_in_turn)
           : BakeCache::Found{run()};
   result.bake = std::make_unique<BakeOutcome>(std::move(found.outcome));
   result.place = found.place;
@@ -105,8 +106,9 @@ PackDefinition describe_for_packs(const SourceDefinition& definition,
     return packed;
   }
   const std::span<PackBlob> blobs = arena.make_array<PackBlob>(compiled.bake->blobs.size());
-  std::ranges::transform(compiled.bake->blobs, blobs.begin(),
-                         [](const BakedBlob& blob) { return PackBlob{blob.hash, blob.size}; });
+  std::ranges::transform(compiled.bake->blobs, blobs.begin(), [](const BakedBlob& blob) {
+    return PackBlob{blob.hash, blob.size};
+  });
   packed.blobs = blobs;
   for (const BakeInput& input : compiled.bake->inputs) {
     if (!input.path.starts_with('/')) {

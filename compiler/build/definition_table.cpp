@@ -76,7 +76,8 @@ void add_shape(const SourceDefinition& definition, const BakeOutcome* bake, Save
     shape.add(link.member->contains);
     shape.add(link.switched_off);
   }
-  for (const BakeInput& input : bake != nullptr ? std::span(bake->inputs) : std::span<BakeInput>()) {
+  for (const BakeInput& input :
+       bake != nullptr ? std::span(bake->inputs) : std::span<BakeInput>()) {
     shape.add(input.path);
     shape.add(input.on_disk);
   }
@@ -122,7 +123,8 @@ DefinitionTable table_of(const Compilation& compilation) {
     }
     for (std::size_t at = 0; bake != nullptr && at < bake->inputs.size(); ++at) {
       // Settings bear on every file, whatever else reads them.
-      if (const std::string& path = bake->inputs[at].on_disk; !is_settings(path, compilation.project())) {
+      if (const std::string& path = bake->inputs[at].on_disk;
+          !is_settings(path, compilation.project())) {
         inputs.emplace_back(file, hash_text(path));
       }
     }

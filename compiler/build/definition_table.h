@@ -16,7 +16,7 @@ struct IndexedFile {
   /// parents and links, and the paths of their assets.
   std::uint64_t shape = 0;
   bool has_findings = false;
-  std::span<const std::uint32_t> needs;   ///< The files that its definitions cannot compile without.
+  std::span<const std::uint32_t> needs;  ///< The files that its definitions cannot compile without.
   std::span<const std::uint64_t> inputs;  ///< Hashes of the paths that their bakes looked at.
 };
 

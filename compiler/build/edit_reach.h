@@ -30,7 +30,8 @@ std::vector<std::string> paths_of(const EditReach& reach, const DefinitionTable&
 
 /// Replaces the reach's definitions in `table` with those of `part`, which it then borrows from,
 /// and returns their indices in order. If it cannot, it sets the obstacle and changes nothing else.
-std::vector<std::uint32_t> splice(const Compilation& part, EditReach& reach, DefinitionTable& table);
+std::vector<std::uint32_t> splice(const Compilation& part, EditReach& reach,
+                                  DefinitionTable& table);
 
 /// "`a.yaml` changed", "the folder `fx` and 2 more changed"
 std::string describe_changes(const Observations& inputs, std::span<const std::size_t> changed);

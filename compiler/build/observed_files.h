@@ -18,8 +18,8 @@ enum class Question : std::uint8_t { content, kind, listing, identity };
 
 struct Observation {
   Question question = Question::content;
-  std::string path;  ///< Relative to the project, or absolute for a file of the machine.
-  std::uint64_t answer = 0;                ///< A hash. It is 0 if a file is missing.
+  std::string path;          ///< Relative to the project, or absolute for a file of the machine.
+  std::uint64_t answer = 0;  ///< A hash. It is 0 if a file is missing.
   system::Stamp stamp = system::no_stamp;  ///< While the path has it, the answer holds.
 };
 
@@ -41,7 +41,8 @@ Refreshed refresh(Observations& observations, const Files& files, unsigned threa
 class ObservedFiles final : public Files {
  public:
   /// The stamps of `earlier`, which must outlive it, save the reading of files for `fingerprint`.
-  explicit ObservedFiles(std::shared_ptr<const Files> files, std::span<const Observation> earlier = {})
+  explicit ObservedFiles(std::shared_ptr<const Files> files,
+                         std::span<const Observation> earlier = {})
       : files_(std::move(files)), earlier_(earlier) {}
 
   system::FileKind kind_of(std::string_view path) const override;

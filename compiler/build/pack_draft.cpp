@@ -28,7 +28,8 @@ std::unordered_set<std::uint64_t> server_blobs(const PackSource& source) {
       }
     } else if (type != nullptr && type->is_a(model_type)) {
       const auto model = content::GameDataModel(definition.record.data()).baked();
-      for (const content::MotionClip clip : model.value_or(content::BakedModel()).motion().clips()) {
+      for (const content::MotionClip clip :
+           model.value_or(content::BakedModel()).motion().clips()) {
         kept.insert(clip.keys().hash);
       }
     }
@@ -49,9 +50,9 @@ void add_schema(const Schema& schema, PackDraft& draft) {
   const std::vector<std::uint64_t> pins = layout_pins_of(schema);
   const std::span<const std::byte> bytes =
       keep({reinterpret_cast<const char*>(pins.data()), std::span(pins).size_bytes()});
-  draft.add({layout_pins_id.hash, layout_pins_entry_type, layout_pins_id.name, bytes,
-             hash_bytes(bytes)},
-            bytes.size());
+  draft.add(
+      {layout_pins_id.hash, layout_pins_entry_type, layout_pins_id.name, bytes, hash_bytes(bytes)},
+      bytes.size());
   add_file(project_lock_name, keep(write_lock(schema)));
   for (const SchemaFile& file : schema.files()) {
     add_file(file.source.path, keep(to_flow_text(*file.root)));

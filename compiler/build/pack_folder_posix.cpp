@@ -84,7 +84,8 @@ StagedFile::~StagedFile() {
 
 void StagedFile::write_at(std::uint64_t offset, std::span<const std::byte> bytes) {
   while (!bytes.empty()) {
-    const ssize_t count = pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+    const ssize_t count =
+        pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
     if (count >= 0) {
       bytes = bytes.subspan(count);
       offset += count;

@@ -61,15 +61,19 @@ std::vector<MadeFile> read_manifest(const std::string& path) {
   Diagnostics ignored;
   decode_text(bytes.value_or(""), source, ignored);
   const auto documents = read_json(source, arena, ignored);
-  const Node* packs = documents && !documents->empty() ? documents->front()->find("packs") : nullptr;
+  const Node* packs =
+      documents && !documents->empty() ? documents->front()->find("packs") : nullptr;
   std::vector<MadeFile> files;
   for (const Node* pack : packs != nullptr ? packs->items : std::span<const Node* const>()) {
     const Node* name = pack->find("name");
     const Node* hash = pack->find("xxh3");
-    // Nothing that a manifest says may lead to a file outside its folder, or to one that is no pack.
+    // Nothing that a manifest says may lead to a file outside its folder, or to one that is no
+    // pack.
     if (name != nullptr && hash != nullptr && is_pack_name(name->text)) {
-      MadeFile& file = files.emplace_back(MadeFile{fmt::format("{}{}", name->text, pack_extension)});
-      std::from_chars(hash->text.data(), hash->text.data() + hash->text.size(), file.facts.hash, 16);
+      MadeFile& file =
+          files.emplace_back(MadeFile{fmt::format("{}{}", name->text, pack_extension)});
+      std::from_chars(hash->text.data(), hash->text.data() + hash->text.size(), file.facts.hash,
+                      16);
     }
   }
   return files;

@@ -112,7 +112,8 @@ std::vector<PlannedPack> plan_by_rules(const Typed& settings, const PackContent&
   const auto is_shared = [&](const PlannedPack& pack) {
     return lower_case(pack.name) == lower_case(shared.text());
   };
-  claims.shared = static_cast<std::uint32_t>(std::ranges::find_if(packs, is_shared) - packs.begin());
+  claims.shared =
+      static_cast<std::uint32_t>(std::ranges::find_if(packs, is_shared) - packs.begin());
   if (claims.shared == rules.size()) {
     packs.push_back({std::string(shared.text())});
     claims.roots.emplace_back();
@@ -141,9 +142,9 @@ PlannedPack plan_whole_project(const PackContent& content, std::string_view name
   return pack;
 }
 
-std::vector<PlannedPack> plan_packs(const Project& project, const PackContent& content,
-                                    const std::function<void(const Typed& root)>& report_unknown_root,
-                                    Diagnostics& diagnostics) {
+std::vector<PlannedPack> plan_packs(
+    const Project& project, const PackContent& content,
+    const std::function<void(const Typed& root)>& report_unknown_root, Diagnostics& diagnostics) {
   const Typed settings = project.settings();
   // The manifest bears this name, whether or not a pack does.
   check_name(settings["Name"].text(), settings["Name"].span(), diagnostics);

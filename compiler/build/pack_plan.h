@@ -34,9 +34,9 @@ struct PlannedPack {
 /// A pack holds what its `Include` and `Roots` name, and what only it reaches from those. What
 /// several reach goes into one of them that the others need anyway, or else into the shared pack.
 /// Without `Packs`, one pack holds everything.
-std::vector<PlannedPack> plan_packs(const Project& project, const PackContent& content,
-                                    const std::function<void(const Typed& root)>& report_unknown_root,
-                                    Diagnostics& diagnostics);
+std::vector<PlannedPack> plan_packs(
+    const Project& project, const PackContent& content,
+    const std::function<void(const Typed& root)>& report_unknown_root, Diagnostics& diagnostics);
 
 /// Every definition but the templates.
 PlannedPack plan_whole_project(const PackContent& content, std::string_view name);

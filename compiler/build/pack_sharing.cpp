@@ -18,7 +18,11 @@ struct Wish {
 class Sharer {
  public:
   Sharer(const PackContent& content, const PackClaims& claims, std::vector<PlannedPack>& packs)
-      : content_(content), claims_(claims), packs_(packs), homes_(claims.homes), needs_(packs.size()) {}
+      : content_(content),
+        claims_(claims),
+        packs_(packs),
+        homes_(claims.homes),
+        needs_(packs.size()) {}
 
   void fill() {
     place_definitions();
@@ -78,8 +82,8 @@ class Sharer {
     };
     wishes.erase(std::unique(wishes.begin(), wishes.end(), same), wishes.end());
     for (auto first = wishes.begin(); first != wishes.end();) {
-      const auto last = std::find_if(first, wishes.end(),
-                                     [&](const Wish& each) { return each.subject != first->subject; });
+      const auto last = std::find_if(
+          first, wishes.end(), [&](const Wish& each) { return each.subject != first->subject; });
       const std::span<const Wish> group(first, last);
       grant(choose_home(group), group);
       first = last;

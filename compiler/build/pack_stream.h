@@ -50,7 +50,8 @@ class PackSink {
 };
 
 /// Writes a draft, and returns its size. Entries that `donor` has from the same packer are copied,
-/// not read and compressed again; it is null or from `Pack::open_file`. 0 `threads` asks for one a processor.
+/// not read and compressed again; it is null or from `Pack::open_file`. 0 `threads` asks for one a
+/// processor.
 std::uint64_t stream_pack(const PackDraft& draft, const Pack* donor, unsigned threads,
                           PackSink& sink);
 

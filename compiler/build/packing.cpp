@@ -35,7 +35,8 @@ std::vector<std::string> needs_of(const PackDraft& draft) {
 
 /// `files` are the packs and then the manifest.
 PackOutput output_of(const std::string& folder, std::span<const MadeFile> files) {
-  PackOutput output{.manifest = join_path(folder, files.back().name), .receipt = receipt_bytes(files)};
+  PackOutput output{.manifest = join_path(folder, files.back().name),
+                    .receipt = receipt_bytes(files)};
   for (const MadeFile& pack : files.first(files.size() - 1)) {
     output.packs.push_back({join_path(folder, pack.name), pack.facts.size, pack.facts.definitions});
   }

@@ -32,7 +32,7 @@ struct SourceDefinition {
   const Value* value = nullptr;     ///< With all that it inherits. Null if it has no type.
   std::vector<LinkUse> links;
   std::vector<std::string_view> assets;  ///< The paths that it names, written there or inherited.
-  bool is_abstract = false;  ///< A template: others extend it, and it is not packed.
+  bool is_abstract = false;              ///< A template: others extend it, and it is not packed.
   /// It or a parent has an error, which has been reported. Nothing more is to be said about it.
   bool broken = false;
 

@@ -73,7 +73,7 @@ class ContentFinder {
     // `~$` starts the lock file that Excel keeps beside an open table.
     return format == SourceFormat::yaml ||
            (format && !only_yaml_ && !name.starts_with("~$") && !name.ends_with(".schema.json") &&
- !name.ends_with(".kiln-manifest.json"));
+            !name.ends_with(".kiln-manifest.json"));
   }
 
   const Files& files_;
@@ -83,7 +83,8 @@ class ContentFinder {
 
 }  // namespace
 
-Project::Project(ProjectLocation location, std::shared_ptr<const Files> files, Diagnostics& diagnostics)
+Project::Project(ProjectLocation location, std::shared_ptr<const Files> files,
+                 Diagnostics& diagnostics)
     : location_(std::move(location)),
       files_(std::move(files)),
       settings_file_{std::string(project_file_name)} {

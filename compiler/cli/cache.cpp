@@ -58,10 +58,10 @@ class Cache final : public Command {
     if (freed > 0) {
       invocation.out = fmt::format("freed {}\n", byte_size(freed));
     }
-    invocation.out += fmt::format("{}: {}, {}, {} of at most {}\n",
-                                  printable(shown_path(folder.path())), counted(usage.bakes, "bake"),
-                                  counted(usage.builds, "build"), byte_size(usage.bytes),
-                                  byte_size(limit));
+    invocation.out +=
+        fmt::format("{}: {}, {}, {} of at most {}\n", printable(shown_path(folder.path())),
+                    counted(usage.bakes, "bake"), counted(usage.builds, "build"),
+                    byte_size(usage.bytes), byte_size(limit));
     return ExitStatus::fine;
   }
 

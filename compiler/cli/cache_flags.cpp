@@ -8,7 +8,8 @@
 namespace kiln {
 
 void CacheFlags::declare(Arguments& arguments) {
-  arguments.add("--cache", &url_, "A shared cache of bakes; its token is KILN_CACHE_TOKEN", {"URL"});
+  arguments.add("--cache", &url_, "A shared cache of bakes; its token is KILN_CACHE_TOKEN",
+                {"URL"});
   arguments.add("--cache-read-only", &is_read_only_, "Upload nothing to the shared cache");
   arguments.add("--cache-ca", &authorities_, "The certificates to trust (default: the system's)",
                 {"FILE"});
@@ -40,7 +41,8 @@ std::optional<Shard> CacheFlags::shard() const {
   if (slash == std::string_view::npos) {
     throw UsageError(fmt::format("--shard must be like `2/8`, but is {}", quote(text)));
   }
-  const std::uint64_t count = whole_argument("the N of --shard", text.substr(slash + 1), 1, 100'000);
+  const std::uint64_t count =
+      whole_argument("the N of --shard", text.substr(slash + 1), 1, 100'000);
   const std::uint64_t number = whole_argument("the I of --shard", text.substr(0, slash), 1, count);
   return Shard{static_cast<unsigned>(number - 1), static_cast<unsigned>(count)};
 }

@@ -30,7 +30,8 @@ class Diff final : public Command {
 
   ExitStatus run(Invocation& invocation) override {
     const std::unique_ptr<PackSet> before = open_content({before_}, invocation);
-    const std::unique_ptr<PackSet> after = before ? open_newer(before_, after_, invocation) : nullptr;
+    const std::unique_ptr<PackSet> after =
+        before ? open_newer(before_, after_, invocation) : nullptr;
     if (!after) {
       return ExitStatus::wrong_content;
     }

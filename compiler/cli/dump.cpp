@@ -33,7 +33,8 @@ class Dump final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.add("PATH", &path_, "A pack, a folder of packs, a project, or a file in one (default: .)");
+    arguments.add("PATH", &path_,
+                  "A pack, a folder of packs, a project, or a file in one (default: .)");
     arguments.add("ID", &id_, "Only this definition");
     arguments.add("--origin", &origin_, "Say which file and line gave each value of a project");
   }

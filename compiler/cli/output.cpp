@@ -10,8 +10,9 @@
 namespace kiln {
 namespace {
 
-std::string as_json(const Diagnostics& diagnostics, const CompileStats& stats, std::span<const Reason> reasons,
- const std::function<void(JsonWriter&)>& more_json) {
+std::string as_json(const Diagnostics& diagnostics, const CompileStats& stats,
+                    std::span<const Reason> reasons,
+                    const std::function<void(JsonWriter&)>& more_json) {
   JsonWriter json;
   render_json(diagnostics, json.begin_object());
   json.key("stats").begin_object(JsonWriter::Flow::line);
@@ -38,8 +39,9 @@ std::string as_json(const Diagnostics& diagnostics, const CompileStats& stats, s
 std::string as_text(std::span<const Reason> reasons) {
   std::string text;
   for (const Reason& reason : reasons) {
-    text += printable(reason.id.empty() ? reason.text
-                                        : fmt::format("baked {}: {}", quote(reason.id), reason.text));
+    text +=
+        printable(reason.id.empty() ? reason.text
+                                    : fmt::format("baked {}: {}", quote(reason.id), reason.text));
     text += '\n';
   }
   return text;

@@ -75,7 +75,8 @@ class Patch final : public Command {
       return write_patches(before, after, output_);
     }
     if (before.size() > 1 || after.size() > 1) {
-      throw UsageError("a patch is for one pack: give two packs, or two folders and a folder to `-o`");
+      throw UsageError(
+          "a patch is for one pack: give two packs, or two folders and a folder to `-o`");
     }
     const std::string path =
         names_file ? output_
@@ -89,7 +90,8 @@ class Patch final : public Command {
                                  const std::string& after) {
     const std::string place = system::absolute_path(output);
     if (place == system::absolute_path(before) || place == system::absolute_path(after)) {
-      throw UsageError(fmt::format("{} is one of the builds: give `-o` another place", quote(output)));
+      throw UsageError(
+          fmt::format("{} is one of the builds: give `-o` another place", quote(output)));
     }
   }
 

@@ -22,8 +22,9 @@ std::string as_json(const Verification& result, const Diagnostics& diagnostics) 
 }
 
 std::string as_text(const Verification& result) {
-  std::string text = fmt::format("sound: {} and {} in {}", counted(result.definitions, "definition"),
-                                 counted(result.blobs, "blob"), byte_size(result.bytes));
+  std::string text =
+      fmt::format("sound: {} and {} in {}", counted(result.definitions, "definition"),
+                  counted(result.blobs, "blob"), byte_size(result.bytes));
   if (result.needing_other_packs > 0) {
     text += fmt::format("; {} cannot be used without other packs", result.needing_other_packs);
   }

@@ -195,7 +195,8 @@ class Dumper {
     } else if (needs_no_tag(held, type, follow(slot + 4))) {
       value(follow(slot + 4), held.type, source);
     } else {
-      json_.begin_object(flow(type.is_literal && held.type.leaf().kind() < Kind::record)).key(held.name);
+      json_.begin_object(flow(type.is_literal && held.type.leaf().kind() < Kind::record))
+          .key(held.name);
       value(follow(slot + 4), held.type, source);
       json_.end();
     }

@@ -146,7 +146,8 @@ std::string sizes_as_text(const PackSizes& sizes, std::size_t most_listed) {
     text += row(type.bytes, sizes, fmt::format("{} ({})", type.type, type.definitions));
   }
   text += row(sizes.index_bytes, sizes, "header, index and names");
-  text += sizes.other_bytes > 0 ? row(sizes.other_bytes, sizes, "schema, and blobs for other packs") : "";
+  text += sizes.other_bytes > 0 ? row(sizes.other_bytes, sizes, "schema, and blobs for other packs")
+                                : "";
   text += row(sizes.padding_bytes, sizes, "padding");
   text += sizes.definitions.empty() ? "" : "\nBy asset\n";
   std::uint64_t unlisted = 0;

@@ -34,7 +34,7 @@ struct PackSizes {
   std::vector<TypeSize> types;              ///< The largest first.
   std::vector<DefinitionSize> definitions;  ///< The largest first.
   std::uint64_t index_bytes = 0;            ///< The header, the index and the names.
-  std::uint64_t other_bytes = 0;  ///< A game's own schema, and blobs for other packs.
+  std::uint64_t other_bytes = 0;            ///< A game's own schema, and blobs for other packs.
   std::uint64_t padding_bytes = 0;
 
   std::uint64_t plain_bytes = 0;  ///< `bytes` with every entry decompressed.

@@ -27,7 +27,8 @@ std::vector<std::string_view> unread_fields(const NamedType& type) {
   std::vector<std::string_view> names;
   for (const Member* field : type.fields) {
     std::unordered_set<const NamedType*> seen;
-    if (!(has_baker && field->name == "Asset") && (field->checked_as != nullptr || can_hold_asset(field->type, seen))) {
+    if (!(has_baker && field->name == "Asset") &&
+        (field->checked_as != nullptr || can_hold_asset(field->type, seen))) {
       names.push_back(field->name);
     }
   }

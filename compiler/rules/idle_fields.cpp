@@ -16,11 +16,12 @@ void warn_of_placing(const Typed& actor, const IdleFields& idle, std::string_vie
 
 void check_addition_model(const Typed& actor, const IdleFields& idle) {
   warn_of_placing(actor, idle, "on an addition model",
-      "its host's skeleton places it; a `GameDataActorModel` can be placed freely");
+                  "its host's skeleton places it; a `GameDataActorModel` can be placed freely");
 }
 
 void check_host_modifier(const Typed& actor, const IdleFields& idle) {
-  warn_of_placing(actor, idle, "on a host modifier", "it changes its host, and has no place itself");
+  warn_of_placing(actor, idle, "on a host modifier",
+                  "it changes its host, and has no place itself");
 }
 
 void check_sound(const Typed& actor, const IdleFields& idle) {

@@ -75,7 +75,8 @@ class TransientChecker {
   /// Checks what the steps of a sequence play without a time limit.
   void check_steps(const SourceDefinition& sequence) {
     walk(*sequence.value, sequence.type->ref(), [&](const Visit& visit) {
-      if (visit.type.kind() != Kind::record || (visit.type.named->name != "SequenceTransient" && visit.type.named->name != "SequenceSound")) {
+      if (visit.type.kind() != Kind::record || (visit.type.named->name != "SequenceTransient" &&
+                                                visit.type.named->name != "SequenceSound")) {
         return;
       }
       const Typed step(&visit.value, visit.type);
@@ -112,7 +113,8 @@ class TransientChecker {
       return Endless{"it repeats for ever", "give `RepeatBehavior` a count or a time",
                      written_span(fields, "RepeatBehavior")};
     }
-    if (actor.is_a("GameDataActorText") || actor.is_a("GameDataActorGrid") || actor.is_a("GameDataActorAdditionModel")) {
+    if (actor.is_a("GameDataActorText") || actor.is_a("GameDataActorGrid") ||
+        actor.is_a("GameDataActorAdditionModel")) {
       return Endless{fmt::format("a `{}` plays nothing that could finish", actor.type->name),
                      "play it with a `Duration`, or have the game destroy it"};
     }

@@ -79,7 +79,9 @@ class InotifyWatch final : public FolderWatch {
     // Links can give one folder several paths.
     const auto [first, last] = folders_.equal_range(event.wd);
     for (auto folder = first; folder != last; ++folder) {
-      changes.push_back({name.empty() ? unknown : is_writing ? writing : settled,
+      changes.push_back({name.empty() ? unknown
+                         : is_writing ? writing
+                                      : settled,
                          join_path(folder->second, name)});
     }
   }

@@ -26,7 +26,7 @@ struct FileContent {
   std::optional<std::string> bytes;
   bool missing = false;
   bool too_large = false;
-  std::string problem;  ///< In the system's words.
+  std::string problem;     ///< In the system's words.
   Stamp stamp = no_stamp;  ///< As it was just before the reading.
 };
 

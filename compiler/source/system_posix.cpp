@@ -109,7 +109,8 @@ FileContent read_file(const std::string& path, std::uint64_t limit) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
   if (descriptor < 0) {
     const bool missing = was_missing();
-    return {.missing = missing, .problem = last_problem(), .stamp = missing ? absent_stamp : no_stamp};
+    return {
+        .missing = missing, .problem = last_problem(), .stamp = missing ? absent_stamp : no_stamp};
   }
   const std::unique_ptr<const int, void (*)(const int*)> closer(
       &descriptor, [](const int* open) { close(*open); });

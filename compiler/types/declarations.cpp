@@ -163,7 +163,9 @@ class TypeChecker {
                                     quote(leaf.named->name)));
     }
     if (member.short_form != nullptr && !has_valid_short_form(member)) {
-      fail(member.span, "`Short` is for a vector: it names some parts and gives the others a number, as in `[X, Y, 0]`");
+      fail(member.span,
+           "`Short` is for a vector: it names some parts and gives the others a number, as in `[X, "
+           "Y, 0]`");
     }
   }
 

@@ -231,7 +231,8 @@ void report_stale_lock(const Schema& schema, Diagnostics& diagnostics) {
     const auto late = std::find_if(type->members.begin(), type->members.end(),
                                    [](const Member& member) { return member.is_late; });
     const bool has_late = late != type->members.end();
-    if (!type->file->builtin && !unpinned.contains(type) && (has_late || lock->find(type->name) == nullptr)) {
+    if (!type->file->builtin && !unpinned.contains(type) &&
+        (has_late || lock->find(type->name) == nullptr)) {
       diagnostics
           .report(Code::stale_lock, has_late ? late->span : type->span,
                   "{} is not in {} yet, so its layout in packs may still change",

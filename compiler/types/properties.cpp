@@ -19,7 +19,8 @@ class Describer {
     for (const Member* field : type.fields) {
       const Value* written = record.items()[field->index];
       const Value* value = written != nullptr ? written : field->default_value;
-      if (value != nullptr && wanted != (written != nullptr ? Fields::unwritten : Fields::written)) {
+      if (value != nullptr &&
+          wanted != (written != nullptr ? Fields::unwritten : Fields::written)) {
         entries.push_back({field->name, describe(*value, field->type)});
       }
     }

@@ -55,7 +55,8 @@ bool is_switched_off(const Value& record, const NamedType& type) {
 }
 
 void walk(const Value& value, TypeRef type, const std::function<void(const Visit&)>& visit) {
-  Walker{visit, type.kind() == Kind::record && type.named->is_definition}.walk(&value, type, nullptr, false);
+  Walker{visit, type.kind() == Kind::record && type.named->is_definition}.walk(&value, type,
+                                                                               nullptr, false);
 }
 
 Typed::Typed(const Value* value, TypeRef type) {

@@ -131,7 +131,8 @@ Value ValueReader::read_list(const Node& node, const Expected& expected, const V
   return {Values(items), node.span};
 }
 
-Value ValueReader::read_map(const Node& node, const Expected& expected, const Value* inherited, const NamedType* checked_as) {
+Value ValueReader::read_map(const Node& node, const Expected& expected, const Value* inherited,
+                            const NamedType* checked_as) {
   if (!node.is_mapping() && !is_empty_collection(node)) {
     return wrong_form(node, expected);
   }
@@ -149,8 +150,10 @@ Value ValueReader::read_map(const Node& node, const Expected& expected, const Va
     MapEntry& entry = known != inherited_index.end() ? entries[known->second]
                                                      : entries.emplace_back(MapEntry{key->text});
     if (!is_directive(*written, "$remove")) {
-      Value* value = checked_as != nullptr ? read_checked_entry({key, written}, *checked_as, expected.type.inner(), entry.value) :
-          read(*written, {key->text, expected.type.inner(), expected.range}, entry.value);
+      Value* value =
+          checked_as != nullptr
+              ? read_checked_entry({key, written}, *checked_as, expected.type.inner(), entry.value)
+              : read(*written, {key->text, expected.type.inner(), expected.range}, entry.value);
       value->key = key->span;
       entry.value = value;
     } else if (std::exchange(entry.value, nullptr) == nullptr) {

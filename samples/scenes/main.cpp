@@ -19,7 +19,8 @@ kiln::SequenceTask tour(kiln::SequenceRunner& runner, scenes::Player& player) {
       scenes::open_chest(),     scenes::gather_fruit(), scenes::enter_gift_box(),
       scenes::leave_gift_box(), scenes::close_up(),     scenes::launch_rocket(false)};
   for (const kiln::Result<kiln::Sequence>& scene : all) {
-    const kiln::Result<kiln::SequenceRun> run = scene ? runner.play(*scene, &player) : scene.status();
+    const kiln::Result<kiln::SequenceRun> run =
+        scene ? runner.play(*scene, &player) : scene.status();
     if (!run) {
       co_return run.status();
     }
@@ -38,7 +39,8 @@ int main() {
   scenes::Script game;
   scenes::Player player;
   kiln::Result<kiln::SequenceRunner> runner = kiln::SequenceRunner::create();
-  if (!runner || !runner->provide<scenes::Presentation>(&game) || !runner->provide<scenes::Cutscenes>(&game)) {
+  if (!runner || !runner->provide<scenes::Presentation>(&game) ||
+      !runner->provide<scenes::Cutscenes>(&game)) {
     return 1;
   }
   const kiln::SequenceTask task = tour(*runner, player);

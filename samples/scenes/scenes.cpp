@@ -34,7 +34,8 @@ auto hide(const char* thing) {
 /// A click from before the step began does not count.
 void wait_for_click(Builder& steps, double timeout) {
   steps.act("forget clicks", [](Run& run) { player(run).clicked = false; })
-      .wait_until("click", [](Run& run) { return std::exchange(player(run).clicked, false); }, timeout);
+      .wait_until(
+          "click", [](Run& run) { return std::exchange(player(run).clicked, false); }, timeout);
 }
 
 struct Flight {
@@ -89,7 +90,11 @@ Result<Sequence> open_chest() {
 }
 
 Result<Sequence> open_door() {
-  return Builder("OpenDoor").act("rumble", sound("rumble")).wait(1).act("open", hide("door")).build();
+  return Builder("OpenDoor")
+      .act("rumble", sound("rumble"))
+      .wait(1)
+      .act("open", hide("door"))
+      .build();
 }
 
 Result<Sequence> gather_fruit() {
@@ -100,7 +105,8 @@ Result<Sequence> gather_fruit() {
   return Builder("GatherFruit", Concurrency::replace_per_source)
       .keeps<Fruit>()
       .act("pluck", sound("pluck"))
-      .parallel("vanish", [](Builder& both) { both.act("fizz", sound("fizz")).step("fly", FlyToPlayer()); })
+      .parallel("vanish",
+                [](Builder& both) { both.act("fizz", sound("fizz")).step("fly", FlyToPlayer()); })
       .act("reward", reward)
       .act("recycle", hide("fruit"))
       .on_cancel([](Builder& undo) { undo.act("recycle", hide("fruit")); })
@@ -146,8 +152,12 @@ Result<Sequence> launch_rocket(bool weak_device) {
   const auto unload = [](Run& run) { cutscenes(run).unload(); };
   return Builder("Launch", Concurrency::reject_per_source)
       .act("load", [](Run& run) { cutscenes(run).load("rocket"); })
-      .wait_until("loaded", [](Run& run) { return cutscenes(run).is_loaded(); }, 5)
-      .parallel("show", [](Builder& both) { both.act("music", sound("fanfare")).step("cutscene", PlayCutscene()); })
+      .wait_until(
+          "loaded", [](Run& run) { return cutscenes(run).is_loaded(); }, 5)
+      .parallel("show",
+                [](Builder& both) {
+                  both.act("music", sound("fanfare")).step("cutscene", PlayCutscene());
+                })
       .act("unload", unload)
       .on_cancel([&](Builder& undo) { undo.act("unload", unload); })
       .build();

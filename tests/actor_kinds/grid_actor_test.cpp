@@ -140,7 +140,8 @@ TEST_CASE_FIXTURE(Tiling, "wrong bounds, axes, cells and actors are refused") {
   CHECK(grids.set_bounds(grid, {0, 0, 1024, 1025}).code() == ErrorCode::limit_exceeded);
   CHECK(grids.set_bounds(grid, {0, 0, 65536, 65536}).code() == ErrorCode::limit_exceeded);
   CHECK(grids.set_bounds(grid, {0, 0, 0, INT32_MAX}));
-  for (const Vector3 axis : {Vector3{}, Vector3{-2, 0, 0}, Vector3{0, 0, NAN}, Vector3{0, 0, INFINITY}}) {
+  for (const Vector3 axis :
+       {Vector3{}, Vector3{-2, 0, 0}, Vector3{0, 0, NAN}, Vector3{0, 0, INFINITY}}) {
     CHECK(grids.set_axes(grid, {{1, 0, 0}, axis}).code() == ErrorCode::invalid_argument);
   }
   REQUIRE(grids.set_bounds(grid, {1, 2, 3, 4}));

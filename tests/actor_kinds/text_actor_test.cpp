@@ -28,7 +28,8 @@ Face:
   Characters: "AVHi -5.\"你好星火，。（）…"
 Sign: {Type: GameDataActorText, Font: Face, FontSize: 100, Text: H,
        HorizontalAlignment: Left, VerticalAlignment: Top}
-)" + content, {.allocator = &allocator}) {}
+)" + content,
+                 {.allocator = &allocator}) {}
 
   void show(Id id, const SpawnOptions& options = {}) {
     if (scope) {
@@ -114,8 +115,9 @@ TEST_CASE("a draw has all that a renderer needs") {
   const auto sample = [&](double down) {
     const double u = (quad.uv_top_left.x + quad.uv_bottom_right.x) / 2;
     const double v = quad.uv_top_left.y + (quad.uv_bottom_right.y - quad.uv_top_left.y) * down;
-    return static_cast<int>(pixels[static_cast<std::size_t>(v * draw.atlas.height()) * draw.atlas.width() +
-                                   static_cast<std::size_t>(u * draw.atlas.width())]);
+    return static_cast<int>(
+        pixels[static_cast<std::size_t>(v * draw.atlas.height()) * draw.atlas.width() +
+               static_cast<std::size_t>(u * draw.atlas.width())]);
   };
   CHECK(std::max(sample(0.44), sample(0.5)) > 128);
   CHECK(sample(0.15) < 128);
@@ -245,16 +247,20 @@ TEST_CASE("a text stays until it is killed") {
 }
 
 TEST_CASE("UTF-8 is read strictly, and a bad byte is passed alone") {
-  const std::vector<std::pair<std::string_view, char32_t>> valid{
-      {"\x7f", 0x7f}, {"\xc2\x80", 0x80}, {"\xe0\xa0\x80", 0x800}, {"\xed\x9f\xbf", 0xd7ff},
-      {"\xf0\x90\x80\x80", 0x10000}, {"\xf4\x8f\xbf\xbf", 0x10ffff}};
+  const std::vector<std::pair<std::string_view, char32_t>> valid{{"\x7f", 0x7f},
+                                                                 {"\xc2\x80", 0x80},
+                                                                 {"\xe0\xa0\x80", 0x800},
+                                                                 {"\xed\x9f\xbf", 0xd7ff},
+                                                                 {"\xf0\x90\x80\x80", 0x10000},
+                                                                 {"\xf4\x8f\xbf\xbf", 0x10ffff}};
   for (const auto& [text, character] : valid) {
     std::size_t at = 0;
     CHECK((read_character(text, at) == character));
     CHECK(at == text.size());
   }
-  for (const std::string_view text : {"\x80", "\xc1\xbf", "\xc2", "\xc2H", "\xe0\x9f\xbf", "\xed\xa0\x80",
-        "\xf0\x8f\xbf\xbf", "\xf4\x90\x80\x80", "\xf8\x88\x80\x80\x80", "\xff"}) {
+  for (const std::string_view text :
+       {"\x80", "\xc1\xbf", "\xc2", "\xc2H", "\xe0\x9f\xbf", "\xed\xa0\x80", "\xf0\x8f\xbf\xbf",
+        "\xf4\x90\x80\x80", "\xf8\x88\x80\x80\x80", "\xff"}) {
     std::size_t at = 0;
     CHECK_FALSE(read_character(text, at));
     CHECK(at == 1);

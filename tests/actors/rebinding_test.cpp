@@ -21,11 +21,12 @@ struct Edited : Scenario {
   explicit Edited(std::string_view content) : Scenario(std::string(unchanging).append(content)) {}
 
   void edit(std::string_view content) {
-const std::string old = project.read("content.yaml");
-project.write("content.yaml", old.substr(0, old.find(unchanging) + unchanging.size()).append(content));
-const Status mounted = world.content().mount(project.build().c_str());
-REQUIRE_MESSAGE(static_cast<bool>(mounted), std::string(mounted.message()));
-}
+    const std::string old = project.read("content.yaml");
+    project.write("content.yaml",
+                  old.substr(0, old.find(unchanging) + unchanging.size()).append(content));
+    const Status mounted = world.content().mount(project.build().c_str());
+    REQUIRE_MESSAGE(static_cast<bool>(mounted), std::string(mounted.message()));
+  }
 };
 
 TEST_CASE("a reload renews attachments, icons and impacts, and handles survive") {
@@ -69,7 +70,9 @@ Hero: {Type: GameDataUnit, Model: Tipped, ActorArray: [Glove]})");
   CHECK(game.actors.model(hero) == body);
   check_near(game.actors.transform(glove)->origin, {1, 0, 1});
 
-  game.edit("Glove: {Type: GameDataActorSite, Socket: tip}\nHero: {Type: GameDataUnit, ActorArray: [Glove]}");
+  game.edit(
+      "Glove: {Type: GameDataActorSite, Socket: tip}\nHero: {Type: GameDataUnit, ActorArray: "
+      "[Glove]}");
   CHECK_FALSE(game.actors.alive(body));
   REQUIRE(game.actors.alive(glove));
   check_near(game.actors.transform(glove)->origin, {0, 0, 0});

@@ -51,7 +51,8 @@ TEST_CASE("model matrices equal the plain product, bit for bit, at every count o
     std::vector<Matrix> wanted;
     for (std::size_t node = 0; node < count; ++node) {
       const auto n = static_cast<float>(node + 1);
-      const Transform local{{n, -1, 0.5F}, from_euler_degrees({n * 17, 40, n * -9}), {1, 1 + 1 / n, -0.5F}};
+      const Transform local{
+          {n, -1, 0.5F}, from_euler_degrees({n * 17, 40, n * -9}), {1, 1 + 1 / n, -0.5F}};
       animation::set_local_transform(pose, node, local);
       parents.push_back(node == 0 ? -1 : static_cast<std::int32_t>(node / 2));
       wanted.push_back((node == 0 ? Matrix{} : wanted[node / 2]) * to_matrix(local));

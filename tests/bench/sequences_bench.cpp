@@ -28,15 +28,18 @@ Thing& thing_of(const SequenceContext& run) {
 /// The seconds of one tick.
 template <class Tick>
 double tick_cost(Tick tick) {
-  return least_seconds(5, [&] {
-           for (int count = 0; count < ticks; ++count) {
-             tick();
-           }
-         }) / ticks;
+  return least_seconds(5,
+                       [&] {
+                         for (int count = 0; count < ticks; ++count) {
+                           tick();
+                         }
+                       }) /
+         ticks;
 }
 
 void print(const char* name, std::size_t runs, double seconds, double floor) {
-  std::printf("%-34s %7zu runs %8.3f ms %7.1f ns a run", name, runs, seconds * 1e3, seconds * 1e9 / static_cast<double>(runs));
+  std::printf("%-34s %7zu runs %8.3f ms %7.1f ns a run", name, runs, seconds * 1e3,
+              seconds * 1e9 / static_cast<double>(runs));
   if (floor > 0) {
     std::printf("   floor %7.3f ms, x%.1f", floor * 1e3, seconds / floor);
   }
@@ -80,31 +83,45 @@ void measure_ticks(std::size_t runs) {
       }
     };
   };
-  compare("tick: all in a long wait", runs, [&](SequenceBuilder& steps) { steps.wait(3600).act("beat", beat); }, beat_by_hand(3600));
-  compare("tick: wait 1 s, act, repeat", runs, [&](SequenceBuilder& steps) { steps.wait(1).act("beat", beat); }, beat_by_hand(1));
-  compare("tick: all asking a condition", runs,
-          [](SequenceBuilder& steps) { steps.wait_until("ask", [](SequenceContext& run) { return thing_of(run).value > 0; }); },
-          [](Thing& thing, double /*elapsed*/) {
-            if (thing.value > 0) {
-              ++thing.beats;
-            }
-          });
-  compare("tick: all tweening", runs,
-          [](SequenceBuilder& steps) { steps.tween("fade", 1, [](SequenceContext& run, float part) { thing_of(run).value = part; }); },
-          [](Thing& thing, double elapsed) {
-            if (elapsed >= 1) {
-              thing.began += 1;
-              elapsed -= 1;
-            }
-            thing.value = static_cast<float>(elapsed);
-          });
+  compare(
+      "tick: all in a long wait", runs,
+      [&](SequenceBuilder& steps) { steps.wait(3600).act("beat", beat); }, beat_by_hand(3600));
+  compare(
+      "tick: wait 1 s, act, repeat", runs,
+      [&](SequenceBuilder& steps) { steps.wait(1).act("beat", beat); }, beat_by_hand(1));
+  compare(
+      "tick: all asking a condition", runs,
+      [](SequenceBuilder& steps) {
+        steps.wait_until("ask", [](SequenceContext& run) { return thing_of(run).value > 0; });
+      },
+      [](Thing& thing, double /*elapsed*/) {
+        if (thing.value > 0) {
+          ++thing.beats;
+        }
+      });
+  compare(
+      "tick: all tweening", runs,
+      [](SequenceBuilder& steps) {
+        steps.tween("fade", 1,
+                    [](SequenceContext& run, float part) { thing_of(run).value = part; });
+      },
+      [](Thing& thing, double elapsed) {
+        if (elapsed >= 1) {
+          thing.began += 1;
+          elapsed -= 1;
+        }
+        thing.value = static_cast<float>(elapsed);
+      });
 }
 
 void measure_play_and_stop(std::size_t runs) {
-  const Sequence sequence = *require(SequenceBuilder("once", Concurrency::reject_per_source)
-      .wait(1)
-      .on_cancel([](SequenceBuilder& steps) { steps.act("undo", [](SequenceContext& run) { ++thing_of(run).beats; }); })
-      .build());
+  const Sequence sequence =
+      *require(SequenceBuilder("once", Concurrency::reject_per_source)
+                   .wait(1)
+                   .on_cancel([](SequenceBuilder& steps) {
+                     steps.act("undo", [](SequenceContext& run) { ++thing_of(run).beats; });
+                   })
+                   .build());
   std::vector<Thing> things(runs);
   Result<SequenceRunner> runner = require(SequenceRunner::create());
   const auto play_all = [&] {
@@ -134,9 +151,11 @@ void measure_world(const std::string& pack, std::size_t runs) {
   std::size_t beats = 0;
   static_cast<void>(require(world->sequences().register_action("beat", [&] { ++beats; })));
   for (std::size_t index = 0; index < runs; ++index) {
-    static_cast<void>(require(world->sequences().play("Patrol", *require(world->entities().create("")))));
+    static_cast<void>(
+        require(world->sequences().play("Patrol", *require(world->entities().create("")))));
   }
-  print("world step: YAML, a quarter moving", runs, tick_cost([&] { world->step(tick_seconds); }), 0);
+  print("world step: YAML, a quarter moving", runs, tick_cost([&] { world->step(tick_seconds); }),
+        0);
 }
 
 }  // namespace

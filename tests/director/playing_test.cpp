@@ -31,7 +31,8 @@ TEST_CASE("a chest plays its hit, waits, and opens") {
   CHECK(show.runner.progress(run, 1)->step == "clicked");
   SUBCASE("on a click, once the other branch is done") {
     clicked = true;
-    CHECK(show.pass(60) == "publish ChestOpened at 48, publish ChestOpened at 48, completed OpenChest at 48");
+    CHECK(show.pass(60) ==
+          "publish ChestOpened at 48, publish ChestOpened at 48, completed OpenChest at 48");
   }
   SUBCASE("on the timeout") {
     CHECK(show.pass(60) ==
@@ -56,14 +57,17 @@ TEST_CASE("a chest plays its hit, waits, and opens") {
 TEST_CASE("only a sequence can be played") {
   Show show(open_chest);
   CHECK(show.sequences.play("Nothing").code() == ErrorCode::not_found);
-  CHECK(std::string(show.sequences.play("Hit").message()) == "`Hit` is a GameDataActorScope, not a GameDataSequence");
+  CHECK(std::string(show.sequences.play("Hit").message()) ==
+        "`Hit` is a GameDataActorScope, not a GameDataSequence");
 }
 
 TEST_CASE("a source that a step destroys takes no further step, in C++ too") {
   Show show("");
-  const Sequence sequence = granted(SequenceBuilder("own")
-      .act("destroy", [&] { return show.entities.destroy(show.source); })
-      .act("unreached", [] { FAIL("it went on"); }).build());
+  const Sequence sequence =
+      granted(SequenceBuilder("own")
+                  .act("destroy", [&] { return show.entities.destroy(show.source); })
+                  .act("unreached", [] { FAIL("it went on"); })
+                  .build());
   REQUIRE(show.runner.play(sequence, show.source));
   REQUIRE(show.runner.play(sequence, show.source));
   CHECK(show.pass(1) == "cancelled own at 1, cancelled own at 1");
@@ -75,16 +79,20 @@ TEST_CASE("trap: a second tick of the world's runner is reported once, and speed
   show.runner.tick(1);
   show.runner.tick(1);
   CHECK(show.pass(60) ==
-        "warning the world ticks its own sequence runner, so other ticks of it are ignored at 0, completed S at 60");
+        "warning the world ticks its own sequence runner, so other ticks of it are ignored at 0, "
+        "completed S at 60");
 }
 
 TEST_CASE("a linked sequence has its own clean-up, and a list of steps is one branch") {
-  Show show(sequence_of("{Parallel: [{Sequence: Inner}, {Sequence: [{WaitFrames: 2}, {Publish: Later}]}]}, {Sequence: Inner}", "{Publish: Outer}") +
+  Show show(sequence_of("{Parallel: [{Sequence: Inner}, {Sequence: [{WaitFrames: 2}, {Publish: "
+                        "Later}]}]}, {Sequence: Inner}",
+                        "{Publish: Outer}") +
             "Inner: {Type: GameDataSequence, Steps: [{Wait: 0.1s}], OnCancel: [{Publish: Inner}]}");
   const SequenceRun run = show.start();
   CHECK(show.pass(8) == "publish Later at 3, completed Inner at 6");
   show.runner.stop(run);
-  CHECK(show.pass(1) == "publish Inner at 8, cancelled Inner at 8, publish Outer at 8, cancelled S at 8");
+  CHECK(show.pass(1) ==
+        "publish Inner at 8, cancelled Inner at 8, publish Outer at 8, cancelled S at 8");
 }
 
 TEST_CASE("times that were packed as floats do not drift") {
@@ -94,11 +102,13 @@ TEST_CASE("times that were packed as floats do not drift") {
 }
 
 TEST_CASE("content publishes on the typed bus, so one sequence can set off another") {
-  Show show(sequence_of("{Publish: Other}, {Publish: Opened}") + "Door: {Type: GameDataSequence, Steps: [{Publish: Rumble}]}");
+  Show show(sequence_of("{Publish: Other}, {Publish: Opened}") +
+            "Door: {Type: GameDataSequence, Steps: [{Publish: Rumble}]}");
   const Subscription binding = granted(show.runner.bind<PublishedEvent>(
       show.runner.events(), granted(show.sequences.get("Door")), [&](const PublishedEvent& event) {
         CHECK(event.source == show.source);
-        return event.name == Id("Opened") ? std::optional<SequenceSource>(event.source) : std::nullopt;
+        return event.name == Id("Opened") ? std::optional<SequenceSource>(event.source)
+                                          : std::nullopt;
       }));
   show.start();
   show.pass(1);
@@ -109,9 +119,11 @@ TEST_CASE("the world's end cleans up while entities and actions are still there"
   std::vector<bool> seen;
   {
     Show show(sequence_of("{Wait: 9}", "{Do: look}"));
-    REQUIRE(show.sequences.register_action("look", [&seen, entities = show.entities](SequenceContext& run) {
-      seen.push_back(run.end() == SequenceEnd::runner_gone && entities.alive(run.source().as<Entity>()));
-    }));
+    REQUIRE(show.sequences.register_action(
+        "look", [&seen, entities = show.entities](SequenceContext& run) {
+          seen.push_back(run.end() == SequenceEnd::runner_gone &&
+                         entities.alive(run.source().as<Entity>()));
+        }));
     show.start();
   }
   CHECK(seen == std::vector<bool>{true});
@@ -153,7 +165,8 @@ S: {Type: GameDataSequence, Steps: [{Repeat: {Steps: [{Sequence: Round}]}}]}
 )";
 
 Status register_work(Sequences sequences) {
-  return sequences.register_action("work", [] {}, [](SequenceContext& run) { return run.lasted(0.1); });
+  return sequences.register_action(
+      "work", [] {}, [](SequenceContext& run) { return run.lasted(0.1); });
 }
 
 TEST_CASE("a steady step of content allocates nothing") {
@@ -178,7 +191,8 @@ TEST_CASE("any allocation of a sequence of content may be refused") {
       REQUIRE(world.content().prepare("S"));
       allocator.allowed = allocator.allocations + more;
       const Status registered = register_work(world.sequences());
-      const Result<SequenceRun> run = world.sequences().play("S", world.entities().create("Source").value_or({}));
+      const Result<SequenceRun> run =
+          world.sequences().play("S", world.entities().create("Source").value_or({}));
       CHECK((registered || registered.code() == ErrorCode::out_of_memory));
       CHECK((run || run.code() == ErrorCode::out_of_memory));
       world.step(0.05);

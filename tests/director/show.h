@@ -14,7 +14,8 @@ namespace kiln::test {
 
 /// The definition `S`, with these steps.
 inline std::string sequence_of(std::string_view steps, std::string_view on_cancel = "") {
-  return fmt::format("S: {{Type: GameDataSequence, Steps: [{}], OnCancel: [{}]}}\n", steps, on_cancel);
+  return fmt::format("S: {{Type: GameDataSequence, Steps: [{}], OnCancel: [{}]}}\n", steps,
+                     on_cancel);
 }
 
 class Show : public Scenario {
@@ -28,12 +29,15 @@ class Show : public Scenario {
     for (; steps > 0; --steps) {
       world.step(1.0 / 60);
       for (const Event& event : world.events()) {
-        told += fmt::format("{}{} {} at {}", told.empty() ? "" : ", ", name_of(event.kind), event.name, std::lround(event.time * 60));
+        told += fmt::format("{}{} {} at {}", told.empty() ? "" : ", ", name_of(event.kind),
+                            event.name, std::lround(event.time * 60));
       }
     }
     return told;
   }
-  Matrix place(std::string_view path) { return granted(entities.global_transform(entities.find(path))); }
+  Matrix place(std::string_view path) {
+    return granted(entities.global_transform(entities.find(path)));
+  }
 
   Sequences sequences = world.sequences();
   SequenceRunner& runner = sequences.runner();

@@ -45,7 +45,8 @@ TEST_CASE("damage to any file of the cache is noticed, repaired, and reported on
   }
 }
 
-TEST_CASE_FIXTURE(SmallProject, "damaged blobs, which show only as packs are written, are baked again") {
+TEST_CASE_FIXTURE(SmallProject,
+                  "damaged blobs, which show only as packs are written, are baked again") {
   make();
   const auto damage_blobs = [&] {
     for (auto [name, bytes] : files_in(".kiln/bakes")) {

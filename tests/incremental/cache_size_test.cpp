@@ -75,7 +75,8 @@ TEST_CASE_FIXTURE(SmallProject, "a limit below what the project needs costs only
   }
 }
 
-TEST_CASE_FIXTURE(SmallProject, "a build holds no blob in memory, whether it baked it or found it") {
+TEST_CASE_FIXTURE(SmallProject,
+                  "a build holds no blob in memory, whether it baked it or found it") {
   for (int round = 0; round < 2; ++round) {
     const Compilation compilation(
         {path()}, {},

@@ -155,9 +155,10 @@ TEST_CASE("another kiln-import bakes models again, and the locale changes nothin
     std::filesystem::copy_file(KILN_PROGRAM_FOLDER "/" + name, tools.path(name));
   }
   const auto build = [&] {
-    const system::Exit exit = system::run(
-        {.arguments = {tools.path("kiln"), "build", project.path(), "--explain", "--format", "json"},
-         .environment = {{"LC_ALL", "tr_TR.UTF-8"}}});
+    const system::Exit exit =
+        system::run({.arguments = {tools.path("kiln"), "build", project.path(), "--explain",
+                                   "--format", "json"},
+                     .environment = {{"LC_ALL", "tr_TR.UTF-8"}}});
     return Run{exit.status, Json::parse(exit.out)};
   };
   CHECK(build().baked() == 4);
@@ -170,7 +171,8 @@ TEST_CASE("another kiln-import bakes models again, and the locale changes nothin
   CHECK(build().why_baked() == "Arm: the platform's settings, or the tools that bake it, changed");
 }
 
-TEST_CASE_FIXTURE(SmallProject, "a check of the git index reuses the last, and sees only the index") {
+TEST_CASE_FIXTURE(SmallProject,
+                  "a check of the git index reuses the last, and sees only the index") {
   const auto git = [&](Words arguments) {
     arguments.insert(arguments.begin(), "git");
     REQUIRE(system::run({arguments, path()}).status == 0);

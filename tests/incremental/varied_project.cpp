@@ -56,13 +56,15 @@ Types:
       Price: {Type: Int, Default: <1|2>}
       Icon: {Type: Asset}
 )"),
-      varied_text("items.yaml", "Loot: {Type: Item, Icon: /art/<icon|icon|a>.tga<|, Price: 7|, Price: 9>}\n"),
+      varied_text("items.yaml",
+                  "Loot: {Type: Item, Icon: /art/<icon|icon|a>.tga<|, Price: 7|, Price: 9>}\n"),
       varied_text("fx/looks.yaml", R"(<|# a comment
 >
 Sprite: {Type: GameDataTexture, Asset: /art/<a|a|b>.tga, Wrap: <Clamp|Repeat>}
 Look: {Type: GameDataMaterial, Texture: <Sprite|Sprite|Ground>, Blend: <Additive|Alpha>}
 )"),
-      varied_text("fx/ground.yaml", "Ground: {Type: GameDataTexture, Asset: /art/b.tga, Wrap: <Clamp|Repeat>}\n"),
+      varied_text("fx/ground.yaml",
+                  "Ground: {Type: GameDataTexture, Asset: /art/b.tga, Wrap: <Clamp|Repeat>}\n"),
       varied_text("fx/sparks.yaml", R"(
 Sparks:
   Type: GameDataParticle
@@ -93,12 +95,14 @@ Arm:
   Asset: /art/arm.gltf
   Sockets: {<wing|wing|tail>: {Bone: hand, Offset: [0, <0|1>, 0]}}
 )"),
-      varied_text("hero.yaml", "Hero: {Type: GameDataUnit, Model: Arm, ActorArray: [Glow<|, Ring>]}\n"),
+      varied_text("hero.yaml",
+                  "Hero: {Type: GameDataUnit, Model: Arm, ActorArray: [Glow<|, Ring>]}\n"),
       varied_text("sounds.yaml", R"(
 Hum: {Type: GameDataSound, Asset: /art/hum.wav}
 Ring: {Type: GameDataActorSound, Sound: [Hum], LoopCount: <1|2|3><||, Scale: 2>}
 )"),
-      varied_text("hit.yaml", "<|\n>Hit: {Type: GameDataActorScope, ActorArray: [<Ring|Ring, Glow>]}\n"),
+      varied_text("hit.yaml",
+                  "<|\n>Hit: {Type: GameDataActorScope, ActorArray: [<Ring|Ring, Glow>]}\n"),
       varied_text("guard.yaml", R"(
 Guard: {Type: GameDataPrefab, Root: {Unit: Hero, Children: {<Hat|Hat|Cap>: {Position: [0, <1|2>, 0]}}}}
 )"),
@@ -113,8 +117,10 @@ Letters:
   CharacterRanges: []
   PixelsPerEm: <8|9>
 )"),
-      varied_text("words/title.yaml", "Title: {Type: GameDataActorText, Font: Letters, Text: <A|B|AC|AZ>}\n"),
-      varied_text("words/sign.yaml", "Sign: {Type: GameDataActorText, Font: Letters, Text: <B|C|D>}\n"),
+      varied_text("words/title.yaml",
+                  "Title: {Type: GameDataActorText, Font: Letters, Text: <A|B|AC|AZ>}\n"),
+      varied_text("words/sign.yaml",
+                  "Sign: {Type: GameDataActorText, Font: Letters, Text: <B|C|D>}\n"),
       varied_text("aside.yaml", R"(<|
 >Buzz: {Type: GameDataSound, Asset: /art/buzz.wav}
 Aside: {Type: GameDataActorSound, Sound: [Buzz]<, Scale: 2|, Scale: 3|>}
@@ -126,8 +132,8 @@ Aside: {Type: GameDataActorSound, Sound: [Buzz]<, Scale: 2|, Scale: 3|>}
       varied_asset("art/hum.wav", {level_sound(1), level_sound(2), level_sound(3)}),
       varied_asset("art/arm.gltf", {arm.json("arm.bin"), arm.json("arm.bin") + '\n'}),
       varied_asset("art/arm.bin", {arm.buffer(), other_buffer}),
-      varied_asset("art/letters.ttf", {font_file(truetype_tables()),
-                                       font_file(truetype_tables({{0, 0, 300, 400}}))}),
+      varied_asset("art/letters.ttf",
+                   {font_file(truetype_tables()), font_file(truetype_tables({{0, 0, 300, 400}}))}),
   };
 }
 

@@ -70,7 +70,8 @@ Run Workshop::make_and_compare(const std::string& command, const Words& options)
   INFO(warm.how());
   REQUIRE(diagnostics_of_content(warm) == diagnostics_of_content(clean));
   REQUIRE(warm.status == clean.status);
-  REQUIRE(warm.json["stats"]["definitions"].number() == clean.json["stats"]["definitions"].number());
+  REQUIRE(warm.json["stats"]["definitions"].number() ==
+          clean.json["stats"]["definitions"].number());
   const bool wrote = command == "build" && warm.status == 0;
   const bool has_right_packs = files_in("baked") == (wrote ? scratch.files_in("baked") : before);
   REQUIRE(has_right_packs);

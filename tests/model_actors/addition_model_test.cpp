@@ -24,7 +24,8 @@ Bell: {Type: GameDataActorSite, Socket: tassel})") {}
   }
 };
 
-TEST_CASE_FIXTURE(Clothed, "an addition's joints are its host's, from the moment that it is added") {
+TEST_CASE_FIXTURE(Clothed,
+                  "an addition's joints are its host's, from the moment that it is added") {
   const Actor early = add("Sleeve");
   play(0.25);
   start("Raise");

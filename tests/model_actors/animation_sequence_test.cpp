@@ -87,7 +87,9 @@ TEST_CASE_FIXTURE(Choreographed, "a slice tells only the model's events that lie
 }
 
 TEST_CASE_FIXTURE(Choreographed, "a sequence has a speed, a layer, a priority and a body part") {
-  run("Combo", {.speed = 7, .layer = AnimationLayer::rollback, .priority = 1,
+  run("Combo", {.speed = 7,
+                .layer = AnimationLayer::rollback,
+                .priority = 1,
                 .body_part = BodyPart::lower_body});
   start("Y", {.layer = AnimationLayer::rollback, .body_part = BodyPart::lower_body});
   play(0.1);
@@ -141,7 +143,8 @@ TEST_CASE_FIXTURE(Choreographed, "an actor that ends by itself outlasts the sequ
   CHECK_FALSE(actors.find(hero, "Flash"));
 }
 
-TEST_CASE_FIXTURE(Choreographed, "a sequence that is cut short ends its actors, and makes no more") {
+TEST_CASE_FIXTURE(Choreographed,
+                  "a sequence that is cut short ends its actors, and makes no more") {
   const Playback spell = run("Spell");
   play(0.5);
   SUBCASE("stopped") {

@@ -215,14 +215,14 @@ TEST_CASE_FIXTURE(Layered, "only a clip that shows tells its events") {
 TEST_CASE_FIXTURE(Layered, "a call with a bad value is refused, and changes nothing") {
   constexpr float nan = std::numeric_limits<float>::quiet_NaN();
   const Playback clip = start("Y");
-  for (const AnimationOptions& options : std::initializer_list<AnimationOptions>{
-           {.speed = nan},
-           {.speed = 1001},
-           {.start_offset = -1},
-           {.layer = static_cast<AnimationLayer>(3)},
-           {.body_part = static_cast<BodyPart>(3)},
-           {.blend_in = nan},
-           {.blend_out = -1}}) {
+  for (const AnimationOptions& options :
+       std::initializer_list<AnimationOptions>{{.speed = nan},
+                                               {.speed = 1001},
+                                               {.start_offset = -1},
+                                               {.layer = static_cast<AnimationLayer>(3)},
+                                               {.body_part = static_cast<BodyPart>(3)},
+                                               {.blend_in = nan},
+                                               {.blend_out = -1}}) {
     CHECK(animations.play(body, "Z", options).code() == ErrorCode::invalid_argument);
   }
   CHECK(animations.play(body, "").code() == ErrorCode::not_found);
@@ -237,7 +237,8 @@ TEST_CASE_FIXTURE(Layered, "a call with a bad value is refused, and changes noth
   check_near(hand(), clip_y(0.25F));
 }
 
-TEST_CASE_FIXTURE(Layered, "every call refuses a model that is gone, also once its slot is reused") {
+TEST_CASE_FIXTURE(Layered,
+                  "every call refuses a model that is gone, also once its slot is reused") {
   const Playback clip = start("Y");
   const std::array bones{BoneWeight{"chest"}};
   const BoneChain chain = succeeded(animations.create_bone_chain(body, bones));

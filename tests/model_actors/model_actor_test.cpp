@@ -36,8 +36,7 @@ TEST_CASE_FIXTURE(Mortal, "a model is born, stands in a loop, and dies") {
   REQUIRE(actors.kill(hero));
   play(0.25);
   check_near(hand(), {1, -0.5F, 0});
-  CHECK(world.animations().play(actors.model(hero), "Wave").code() ==
-        ErrorCode::invalid_state);
+  CHECK(world.animations().play(actors.model(hero), "Wave").code() == ErrorCode::invalid_state);
   play(1);
   CHECK(history() == "created Body at 0, destroyed Body at 135");
   CHECK(entities.count() == 0);
@@ -68,8 +67,7 @@ TEST_CASE_FIXTURE(Mortal, "a requested clip plays as asked, and then the model s
   play(1.25);
   check_near(hand(), {1, 0, 0.5F});
   CHECK(world.animations().play(body, "Dance").code() == ErrorCode::not_found);
-  CHECK(world.animations().play(body, "Wave", {.speed = -1}).code() ==
-        ErrorCode::invalid_argument);
+  CHECK(world.animations().play(body, "Wave", {.speed = -1}).code() == ErrorCode::invalid_argument);
   CHECK(actors.play(body).code() == ErrorCode::wrong_type);
 }
 

@@ -128,7 +128,7 @@ TEST_CASE("those that noise carries into a plane hit it") {
 
 TEST_CASE("a death just short of a plane stays where it was") {
   Stage stage(family("StartSpeed: -60, StartLifetime: 0.02, " + floor_at("-1.5", "Bounce: 1"),
-                     "Death", one));
+                     "Death", one_child));
   stage.run(2);
   CHECK(stage.particles("c").at(0).position.y == Approx(-1.2));
 }

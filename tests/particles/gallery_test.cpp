@@ -33,7 +33,7 @@ TEST_CASE("the gallery uses every module") {
     }
   }
   for (const Member* field : builtin_schema().find("ParticleSystem")->fields) {
-    if (field->type.leaf().kind() == Kind::record) {
+    if (field->type.leaf().kind() == layout::Kind::record) {
       CHECK_MESSAGE(used.contains(std::string(field->name)), std::string(field->name));
     }
   }

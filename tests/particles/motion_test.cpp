@@ -150,10 +150,13 @@ TEST_CASE("zero speed, size and scale give no NaN") {
 
 TEST_CASE("particles that only fall and spin get the same bits in one pass as stage by stage") {
   for (const std::string spin : {"0", "90", "{Min: -170, Max: 170}"}) {
-    for (const std::string more : {"", "GravityModifier: 1,", "GravityModifier: -2, Rotation: [20, 0, 50],"}) {
+    for (const std::string more :
+         {"", "GravityModifier: 1,", "GravityModifier: -2, Rotation: [20, 0, 50],"}) {
       CAPTURE(spin + more);
-      const std::string system = "a: {StartLifetime: {Min: 0.2, Max: 1}, Shape: {Type: Sphere}, "
-                                 "Emission: {RateOverTime: 700}, RotationOverLifetime: {Z: " + spin + "}, " + more;
+      const std::string system =
+          "a: {StartLifetime: {Min: 0.2, Max: 1}, Shape: {Type: Sphere}, "
+          "Emission: {RateOverTime: 700}, RotationOverLifetime: {Z: " +
+          spin + "}, " + more;
       Stage one_pass(system + "}", {.seed = 1});
       // A plane that is never reached makes each stage run by itself.
       Stage staged(system + "Collision: {Planes: [{Position: [0, -1000, 0]}]}}", {.seed = 1});

@@ -45,8 +45,8 @@ class EffectMaker {
         "PlayOnAwake TimelineControlled StartDelay MaxKillSpeed MaxParticleSize RowIndex ";
     std::string text;
     for (const Member* field : type.fields) {
-      const Kind kind = field->type.leaf().kind();
-      const bool is_name = kind == Kind::link || kind == Kind::text;
+      const layout::Kind kind = field->type.leaf().kind();
+      const bool is_name = kind == layout::Kind::link || kind == layout::Kind::text;
       // An effect that needs the host stays on one thread, so most are made without.
       const bool needs_host = field->name == "ExternalForces" || field->name == "Trigger" ||
                               field->name == "SendCollisionMessages" ||
@@ -73,36 +73,36 @@ class EffectMaker {
 
   std::string value(TypeRef type, const Range& range) {
     switch (type.kind()) {
-      case Kind::boolean:
+      case layout::Kind::boolean:
         return random_.chance() ? "true" : "false";
-      case Kind::int32:
-      case Kind::uint32:
+      case layout::Kind::int32:
+      case layout::Kind::uint32:
         return fmt::format("{}", std::ceil(number({std::max(range.min, 0.0), range.max})));
-      case Kind::vector2:
+      case layout::Kind::vector2:
         return fmt::format("[{}, {}]", number({0, 0.4}), number({0.5, 1}));
-      case Kind::vector3:
+      case layout::Kind::vector3:
         return fmt::format("[{}, {}, {}]", number(range), number(range), number(range));
-      case Kind::color:
+      case layout::Kind::color:
         return color();
-      case Kind::curve:
+      case layout::Kind::curve:
         return fmt::format("[[0, {}], [0.4, {}, 1, -1], [1, {}]]", number(range), number(range),
                            number(range));
-      case Kind::gradient:
+      case layout::Kind::gradient:
         return fmt::format("[[0, {}], [0.7, {}]]", color(), color());
-      case Kind::text:
+      case layout::Kind::text:
         return "slot";
-      case Kind::link:
+      case layout::Kind::link:
         return type.named->name == "GameDataModel" ? "Shard" : "Look";
-      case Kind::enumeration:
-      case Kind::flags:
+      case layout::Kind::enumeration:
+      case layout::Kind::flags:
         return std::string(random_.pick(type.named->members).name);
-      case Kind::list:
+      case layout::Kind::list:
         return type.named != nullptr && type.named->name == "ParticlePlane"
                    ? "[{Position: [0, -0.2, 0]}, {Position: [1, 0, 0], Normal: [-1, 0.2, 0]}]"
                    : '[' + value(type.inner(), range) + ']';
-      case Kind::record:
+      case layout::Kind::record:
         return record(*type.named, range);
-      case Kind::choice: {
+      case layout::Kind::choice: {
         const Member& held = random_.pick(type.named->members);
         const std::string inner = value(held.type, range);
         return held.is_inline ? inner : fmt::format("{{{}: {}}}", held.name, inner);

@@ -17,7 +17,8 @@ inline constexpr std::string_view strip_materials =
 /// As `Stage`, with two materials.
 struct StripStage {
   explicit StripStage(const std::string& systems, const EffectOptions& options = {})
-      : content(effect_with(systems) + std::string(strip_materials)), effect(create("Fx", options)) {}
+      : content(effect_with(systems) + std::string(strip_materials)),
+        effect(create("Fx", options)) {}
 
   Effect create(Id id, const EffectOptions& options = {}) {
     const Result<Effect> created = effects.create(id, options);

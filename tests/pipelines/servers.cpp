@@ -44,7 +44,10 @@ Nginx::Nginx(const std::string& directives, const std::string& tls) {
   }
   const int port = HeldPort().number();
   url_ = fmt::format("http{}://127.0.0.1:{}/kiln", tls.empty() ? "" : "s", port);
-  folder_.write("nginx.conf", fmt::format(R"(daemon off; master_process off; pid nginx.pid;
+  folder_.write(
+      "nginx.conf",
+      fmt::format(
+          R"(daemon off; master_process off; pid nginx.pid;
 events {{}}
 http {{
   access_log off;
@@ -55,8 +58,9 @@ http {{
     location /kiln/ {{ root .; dav_methods PUT; create_full_put_path on; {} }}
   }}
 }})",
-      port, tls.empty() ? "" : "ssl; ssl_certificate certificate.pem; ssl_certificate_key key.pem",
-      directives));
+          port,
+          tls.empty() ? "" : "ssl; ssl_certificate certificate.pem; ssl_certificate_key key.pem",
+          directives));
   process_.emplace(system::Launch{
       {KILN_NGINX, "-p", folder_.path(), "-c", "nginx.conf", "-e", folder_.path("error.log")}});
   // It writes that file once the port is its own.

@@ -177,10 +177,12 @@ TEST_CASE("a server that is down, silent or wrong costs one warning") {
   const std::pair<std::string, std::string> rows[] = {
       {"", "cannot be used: a request timed out"},
       {http_answer(503), "answered a request with status 503"},
-      {http_answer(307, "", "Location: " + elsewhere.url() + "\r\n"), "answered a request with status 307"},
+      {http_answer(307, "", "Location: " + elsewhere.url() + "\r\n"),
+       "answered a request with status 307"},
       {http_answer(200, "<html>Sign in</html>"), "sent an entry that is damaged"},
       {"HTTP/1.1 200 OK\r\nContent-Length: 100\r\n\r\ncut", "cannot be used"},
-      {"HTTP/1.1 200 OK\r\nContent-Length: 99999999999\r\n\r\n", "cannot be used: its answer is too large"},
+      {"HTTP/1.1 200 OK\r\nContent-Length: 99999999999\r\n\r\n",
+       "cannot be used: its answer is too large"},
       {"SSH-2.0\r\n", "cannot be used"}};
   for (const auto& row : rows) {
     const MockServer server([&](const std::string&) { return row.first; });
@@ -192,7 +194,8 @@ TEST_CASE("a server that is down, silent or wrong costs one warning") {
     CHECK(project.has_right_pack());
   }
   CHECK(elsewhere.requests() == 0);
-  CHECK(Checkout().build_with(HeldPort().url()) == "baked 6; cannot be used: it takes no connection");
+  CHECK(Checkout().build_with(HeldPort().url()) ==
+        "baked 6; cannot be used: it takes no connection");
 }
 
 TEST_CASE("a server that is always slow is given up") {
@@ -227,20 +230,24 @@ TEST_CASE("requests run side by side") {
 
 TEST_CASE("flags of a pipeline that make no sense are bad usage") {
   const Sandbox project("");
-  const std::vector<std::string> rows[] = {
-      {"--cache", "cache"},   {"--cache", "http://"}, {"--cache", HeldPort().url() + "?key=1"},
-      {"--shard", "0/2"},     {"--shard", "3/2"},     {"--shard", "1"},
-      {"--cache-timeout", "0"}, {"--cache-ca", project.path("none.pem")},
-      {"--shard", "1/2", "--watch"}, {"--shard", "1/2", "--depfile", project.path("a.d")},
-      {"--stamp", project.path()}};
+  const std::vector<std::string> rows[] = {{"--cache", "cache"},
+                                           {"--cache", "http://"},
+                                           {"--cache", HeldPort().url() + "?key=1"},
+                                           {"--shard", "0/2"},
+                                           {"--shard", "3/2"},
+                                           {"--shard", "1"},
+                                           {"--cache-timeout", "0"},
+                                           {"--cache-ca", project.path("none.pem")},
+                                           {"--shard", "1/2", "--watch"},
+                                           {"--shard", "1/2", "--depfile", project.path("a.d")},
+                                           {"--stamp", project.path()}};
   for (const std::vector<std::string>& flags : rows) {
     CHECK_MESSAGE(project.run("build", flags).status == 2, flags[0], ' ', flags[1]);
   }
 }
 
 TEST_CASE("libcurl is not loaded at the start") {
-  const system::Exit loaded =
-      system::run({{KILN_PROGRAM}, "", {{"LD_TRACE_LOADED_OBJECTS", "1"}}});
+  const system::Exit loaded = system::run({{KILN_PROGRAM}, "", {{"LD_TRACE_LOADED_OBJECTS", "1"}}});
   CHECK(loaded.out.find("libc.so") != std::string::npos);
   CHECK(loaded.out.find("curl") == std::string::npos);
 }

@@ -119,7 +119,8 @@ TEST_CASE("a link that a schema gives by default is checked, however deep it lie
     const Sandbox project("It: {Type: Item}");
     declare_types(project, fmt::format(R"(
   Inner: {{Fields: {{B: {{Type: Link<GameData>, Default: X}}}}}}
-  Item: {{Definition: true, Fields: {{A: {}}}}})", field));
+  Item: {{Definition: true, Fields: {{A: {}}}}})",
+                                       field));
     CHECK_MESSAGE(findings(project).find("unknown-id types.yaml") != std::string::npos, field);
   }
 }

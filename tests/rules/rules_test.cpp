@@ -124,11 +124,13 @@ TEST_CASE("a transient that can never end is a warning") {
   };
   for (const char* fields :
        {"Particle, Particle: Drip", "Particle, Particle: Drip, ForceOneShot: true, PlaySpeed: 0",
-        "Sound, Sound: [Beep]", "Highlight, RepeatBehavior: Forever", "Text", "AdditionModel", "Beam, Beam: Drip, Duration: 0"}) {
+        "Sound, Sound: [Beep]", "Highlight, RepeatBehavior: Forever", "Text", "AdditionModel",
+        "Beam, Beam: Drip, Duration: 0"}) {
     CHECK(lines(fields) == "endless-transient 1");
   }
-  for (const char* fields : {"Particle, Particle: Drip, ForceOneShot: true", "Highlight",
-                             "Sound, Sound: [Beep], LoopCount: 2", "Model, Model: Arm", "Beam, Beam: Drip"}) {
+  for (const char* fields :
+       {"Particle, Particle: Drip, ForceOneShot: true", "Highlight",
+        "Sound, Sound: [Beep], LoopCount: 2", "Model, Model: Arm", "Beam, Beam: Drip"}) {
     CHECK(lines(fields).empty());
   }
 }

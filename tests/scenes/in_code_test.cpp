@@ -31,7 +31,8 @@ TEST_CASE_FIXTURE(Theatre, "the chest waits for a fresh click, and its event ope
   TriggerSource zone;
   const Subscription entering = granted(runner.bind(zone, granted(scenes::open_chest())));
   const Subscription opening = granted(runner.bind<scenes::ChestOpened>(
-      runner.events(), granted(scenes::open_door()), [](const scenes::ChestOpened& event) { return event.opener; }));
+      runner.events(), granted(scenes::open_door()),
+      [](const scenes::ChestOpened& event) { return event.opener; }));
   player.clicked = true;
   zone.fire(&player);
   zone.fire(&player);
@@ -48,7 +49,8 @@ TEST_CASE_FIXTURE(Theatre, "the chest waits for a fresh click, and its event ope
   CHECK(runner.count() == 0);
 }
 
-TEST_CASE_FIXTURE(Theatre, "a fruit rewards on arrival, and one that is replaced is only recycled") {
+TEST_CASE_FIXTURE(Theatre,
+                  "a fruit rewards on arrival, and one that is replaced is only recycled") {
   const Sequence gather = granted(scenes::gather_fruit());
   std::vector<int> gathered;
   const Subscription token = granted(runner.events().subscribe<scenes::FruitGathered>(
@@ -85,9 +87,15 @@ TEST_CASE_FIXTURE(Theatre, "the close-up restores the view on a click, a timeout
   CHECK(pass(0.35) == "hide HUD, show dialogue");
   CHECK(game.zoomed == 1);
   std::string warnings;
-  SUBCASE("a click") { player.clicked = true; }
-  SUBCASE("a timeout") { warnings = "[sequence `CloseUp`, step `click`: timed out after 15 s]"; }
-  SUBCASE("a cancel") { runner.stop(run); }
+  SUBCASE("a click") {
+    player.clicked = true;
+  }
+  SUBCASE("a timeout") {
+    warnings = "[sequence `CloseUp`, step `click`: timed out after 15 s]";
+  }
+  SUBCASE("a cancel") {
+    runner.stop(run);
+  }
   CHECK(pass(15) == "hide dialogue, show HUD");
   CHECK(game.zoomed == 0);
   CHECK(heard() == warnings);
@@ -95,7 +103,9 @@ TEST_CASE_FIXTURE(Theatre, "the close-up restores the view on a click, a timeout
 
 TEST_CASE_FIXTURE(Theatre, "the rocket's cutscene is unloaded however it ends") {
   const SequenceRun run = play(granted(scenes::launch_rocket(false)), &player);
-  SUBCASE("played through") { CHECK(pass(4) == "load rocket, sound fanfare, start, unload"); }
+  SUBCASE("played through") {
+    CHECK(pass(4) == "load rocket, sound fanfare, start, unload");
+  }
   SUBCASE("cancelled while it loads") {
     pass(0.25);
     runner.stop(run);

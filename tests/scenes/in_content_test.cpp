@@ -12,20 +12,28 @@ struct SampleGame {
     project.copy_from_source("samples/scenes");
     REQUIRE(world.content().mount(project.build().c_str()));
     REQUIRE(world.prefabs().spawn({.prefab = "Vault"}));
-    const auto widget = [](const Property& arguments) { return arguments.field("Widget").value_or(std::string_view()); };
-    REQUIRE(sequences.register_action("show", [this, widget](const Property& given) { game.show(widget(given)); }));
-    REQUIRE(sequences.register_action("hide", [this, widget](const Property& given) { game.hide(widget(given)); }));
+    const auto widget = [](const Property& arguments) {
+      return arguments.field("Widget").value_or(std::string_view());
+    };
+    REQUIRE(sequences.register_action(
+        "show", [this, widget](const Property& given) { game.show(widget(given)); }));
+    REQUIRE(sequences.register_action(
+        "hide", [this, widget](const Property& given) { game.hide(widget(given)); }));
     REQUIRE(sequences.register_condition("clicked", [this] { return player.clicked; }));
     REQUIRE(sequences.register_condition("away", [this] { return !player.at_gift_box; }));
   }
-  SequenceRun play(Id id, std::string_view source = "Vault") { return granted(sequences.play(id, world.entities().find(source))); }
+  SequenceRun play(Id id, std::string_view source = "Vault") {
+    return granted(sequences.play(id, world.entities().find(source)));
+  }
   std::string pass(int steps) {
     for (; steps > 0; --steps) {
       world.step(1.0 / 60);
     }
     return game.take();
   }
-  Matrix place(std::string_view path) { return granted(world.entities().global_transform(world.entities().find(path))); }
+  Matrix place(std::string_view path) {
+    return granted(world.entities().global_transform(world.entities().find(path)));
+  }
 
   scenes::Script game;
   scenes::Player player;
@@ -47,7 +55,8 @@ TEST_CASE_FIXTURE(SampleGame, "in YAML, the chest and its door open, and shut ag
   check_near(place("Vault/Door").origin, {4, 0, 0});
 }
 
-TEST_CASE_FIXTURE(SampleGame, "in YAML, the gift box's panel closes a moment after the player has left") {
+TEST_CASE_FIXTURE(SampleGame,
+                  "in YAML, the gift box's panel closes a moment after the player has left") {
   play("EnterGiftBox");
   play("LeaveGiftBox");
   CHECK(pass(11) == "show panel");

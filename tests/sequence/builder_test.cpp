@@ -27,21 +27,28 @@ TEST_CASE("an empty sequence or group is refused") {
 }
 
 TEST_CASE("a bad time or count is refused with the step's name, and the first mistake counts") {
-  const std::string expected = "sequence `s`, step 1 `bad`: its time must be finite, and not negative";
+  const std::string expected =
+      "sequence `s`, step 1 `bad`: its time must be finite, and not negative";
   for (const double seconds : {-1.0, std::numeric_limits<double>::quiet_NaN()}) {
     CHECK(refusal(SequenceBuilder("s").wait(seconds, "bad").wait(-2)) == expected);
     CHECK(refusal(SequenceBuilder("s").tween("bad", seconds, [](float) {})) == expected);
-    CHECK(refusal(SequenceBuilder("s").wait_until("bad", [] { return true; }, seconds)) == expected);
+    CHECK(refusal(SequenceBuilder("s").wait_until(
+              "bad", [] { return true; }, seconds)) == expected);
   }
   CHECK(refusal(SequenceBuilder("s").wait(SequenceBuilder::never, "bad")) == expected);
-  CHECK(refusal(SequenceBuilder("s").repeat("none", 0, idle)) == "sequence `s`, step 1 `none`: its count must be at least 1");
-  CHECK(refusal(SequenceBuilder("s").sequence({})) == "sequence `s`, step 1 ``: the nested sequence was never built");
+  CHECK(refusal(SequenceBuilder("s").repeat("none", 0, idle)) ==
+        "sequence `s`, step 1 `none`: its count must be at least 1");
+  CHECK(refusal(SequenceBuilder("s").sequence({})) ==
+        "sequence `s`, step 1 ``: the nested sequence was never built");
 }
 
 TEST_CASE("clean-up may not wait, even within a nested sequence") {
-  const auto cleaning = [](auto fill) { return refusal(SequenceBuilder("s").wait(1).on_cancel(fill)); };
+  const auto cleaning = [](auto fill) {
+    return refusal(SequenceBuilder("s").wait(1).on_cancel(fill));
+  };
   const Sequence slow = granted(SequenceBuilder("slow").wait_frames(1).build());
-  CHECK(cleaning([](SequenceBuilder& steps) { steps.wait(0); }) == "sequence `s`, step 2 `wait`: it waits, but clean-up must finish at once");
+  CHECK(cleaning([](SequenceBuilder& steps) { steps.wait(0); }) ==
+        "sequence `s`, step 2 `wait`: it waits, but clean-up must finish at once");
   CHECK(cleaning([&](SequenceBuilder& steps) {
           steps.parallel("all", [&](SequenceBuilder& all) { all.sequence(slow); });
         }) == "sequence `s`, step 3 `slow`: it waits, but clean-up must finish at once");
@@ -49,8 +56,11 @@ TEST_CASE("clean-up may not wait, even within a nested sequence") {
 }
 
 TEST_CASE("an endless repeat must be able to wait") {
-  const auto looping = [](auto fill) { return refusal(SequenceBuilder("s").repeat_forever("spin", fill)); };
-  const std::string expected = "sequence `s`, step 1 `spin`: it repeats for ever, and none of its steps waits";
+  const auto looping = [](auto fill) {
+    return refusal(SequenceBuilder("s").repeat_forever("spin", fill));
+  };
+  const std::string expected =
+      "sequence `s`, step 1 `spin`: it repeats for ever, and none of its steps waits";
   const Sequence quick = granted(SequenceBuilder("quick").wait(0).wait_frames(0).build());
   const Sequence slow = granted(SequenceBuilder("slow").wait(1).build());
   CHECK(looping(idle) == expected);
@@ -85,13 +95,20 @@ TEST_CASE("size and depth are limited") {
   }
   CHECK(depth == Sequence::max_depth);
 
-  CHECK(SequenceBuilder("s").wait(1).on_cancel([](SequenceBuilder& steps) { steps.repeat("many", UINT32_MAX, idle); }).build().code() == ErrorCode::limit_exceeded);
+  CHECK(SequenceBuilder("s")
+            .wait(1)
+            .on_cancel([](SequenceBuilder& steps) { steps.repeat("many", UINT32_MAX, idle); })
+            .build()
+            .code() == ErrorCode::limit_exceeded);
 }
 
 TEST_CASE("a sequence keeps its names and callables until its last run is over") {
   SequenceStage stage;
   const auto held = std::make_shared<int>();
-  const SequenceRun run = stage.play(SequenceBuilder(std::string(40, 's')).wait_until(std::string(40, 'w'), [held] { return *held == 1; }));
+  const SequenceRun run =
+      stage.play(SequenceBuilder(std::string(40, 's')).wait_until(std::string(40, 'w'), [held] {
+        return *held == 1;
+      }));
   stage.tick();
   CHECK(stage.runner.progress(run)->step == std::string(40, 'w'));
   CHECK(held.use_count() == 2);

@@ -7,15 +7,19 @@ namespace kiln::test {
 namespace {
 
 std::string spelling(SequenceEnd end) {
-  const char* const names[] = {"none", "completed", "stopped", "replaced", "failed", "source_gone", "runner_gone"};
+  const char* const names[] = {"none",   "completed",   "stopped",    "replaced",
+                               "failed", "source_gone", "runner_gone"};
   return names[static_cast<int>(end)];
 }
 
 struct EndingStage : SequenceStage {
   /// Gives a sequence clean-up and callbacks that are noted.
   Sequence watched(SequenceBuilder& builder) {
-    const auto ended = [this](SequenceContext& run) { note(std::string(run.sequence()) + ":" + spelling(run.end())); };
-    return granted(builder.on_cancelled(ended).on_completed(ended).on_cancel(saying("clean")).build());
+    const auto ended = [this](SequenceContext& run) {
+      note(std::string(run.sequence()) + ":" + spelling(run.end()));
+    };
+    return granted(
+        builder.on_cancelled(ended).on_completed(ended).on_cancel(saying("clean")).build());
   }
   Sequence sleeper(const char* name, Concurrency concurrency = Concurrency::free) {
     return watched(SequenceBuilder(name, concurrency).wait(2));
@@ -35,7 +39,9 @@ TEST_CASE_FIXTURE(EndingStage, "a run that completes does not clean up") {
 TEST_CASE_FIXTURE(EndingStage, "stopping cleans up at once and once, and then calls back") {
   const SequenceRun run = play(sleeper("s"));
   SUBCASE("before its first tick") {}
-  SUBCASE("later") { tick(); }
+  SUBCASE("later") {
+    tick();
+  }
   CHECK(runner.stop(run));
   CHECK(heard() == "clean s:stopped");
   CHECK_FALSE(runner.stop(run));
@@ -88,20 +94,32 @@ TEST_CASE_FIXTURE(EndingStage, "replacing cleans up the old run of that source")
 TEST_CASE_FIXTURE(EndingStage, "a failing step is reported, and cancels the run") {
   const Status broken(ErrorCode::not_found, "no key");
   SequenceBuilder builder("s");
-  SUBCASE("an action") { builder.act("open", [&] { return broken; }); }
-  SUBCASE("a condition") { builder.wait_until("open", [&]() -> Result<bool> { return broken; }); }
-  SUBCASE("a sample") { builder.tween("open", 0.5, [&](float) { return broken; }); }
-  SUBCASE("a blocking action") { builder.act_blocking("open", [&] { return broken; }, [] { return true; }); }
+  SUBCASE("an action") {
+    builder.act("open", [&] { return broken; });
+  }
+  SUBCASE("a condition") {
+    builder.wait_until("open", [&]() -> Result<bool> { return broken; });
+  }
+  SUBCASE("a sample") {
+    builder.tween("open", 0.5, [&](float) { return broken; });
+  }
+  SUBCASE("a blocking action") {
+    builder.act_blocking(
+        "open", [&] { return broken; }, [] { return true; });
+  }
   play(watched(builder.act("next", say("next"))));
   CHECK(tick() == "[sequence `s`, step `open`: no key] clean s:failed");
 }
 
-TEST_CASE_FIXTURE(EndingStage, "clean-up goes on after a failure, and may have groups and sequences") {
+TEST_CASE_FIXTURE(EndingStage,
+                  "clean-up goes on after a failure, and may have groups and sequences") {
   const Sequence inner = watched(SequenceBuilder("inner").act("i", say("i")));
   runner.stop(play(SequenceBuilder("s").wait(1).on_cancel([&](SequenceBuilder& steps) {
-    steps.act("bad", [] { return Status(ErrorCode::io, "lost"); }).repeat("twice", 2, [&](SequenceBuilder& round) {
-      round.parallel("both", [&](SequenceBuilder& both) { both.act("a", say("a")).sequence(inner); });
-    });
+    steps.act("bad", [] { return Status(ErrorCode::io, "lost"); })
+        .repeat("twice", 2, [&](SequenceBuilder& round) {
+          round.parallel("both",
+                         [&](SequenceBuilder& both) { both.act("a", say("a")).sequence(inner); });
+        });
   })));
   CHECK(heard() == "[sequence `s`, step `bad`: lost] a i inner:completed a i inner:completed");
 }
@@ -116,15 +134,21 @@ TEST_CASE_FIXTURE(EndingStage, "a destroyed source takes its runs, and no others
   CHECK(heard() == "clean a:source_gone clean c:source_gone");
 }
 
-TEST_CASE_FIXTURE(EndingStage, "a cancelled parent cleans up the children that are under way, innermost first") {
+TEST_CASE_FIXTURE(EndingStage,
+                  "a cancelled parent cleans up the children that are under way, innermost first") {
   const Sequence over = watched(SequenceBuilder("over").wait(0.5));
   const Sequence middle = watched(SequenceBuilder("middle").sequence(sleeper("inner")));
-  const SequenceRun run = play(watched(SequenceBuilder("outer")
-      .parallel("all", [&](SequenceBuilder& all) { all.sequence(middle).sequence(over).sequence(sleeper("last")); })
-      .sequence(sleeper("unreached"))));
+  const SequenceRun run =
+      play(watched(SequenceBuilder("outer")
+                       .parallel("all",
+                                 [&](SequenceBuilder& all) {
+                                   all.sequence(middle).sequence(over).sequence(sleeper("last"));
+                                 })
+                       .sequence(sleeper("unreached"))));
   CHECK(tick() == "over:completed");
   runner.stop(run);
-  CHECK(heard() == "clean last:stopped clean inner:stopped clean middle:stopped clean outer:stopped");
+  CHECK(heard() ==
+        "clean last:stopped clean inner:stopped clean middle:stopped clean outer:stopped");
 }
 
 TEST_CASE_FIXTURE(EndingStage, "the runner's end cancels its runs, and takes no more") {
@@ -138,7 +162,8 @@ TEST_CASE_FIXTURE(EndingStage, "the runner's end cancels its runs, and takes no 
   CHECK(heard() == "clean s:runner_gone");
 }
 
-TEST_CASE_FIXTURE(EndingStage, "what a step stops is cleaned up when it returns, before the next step") {
+TEST_CASE_FIXTURE(EndingStage,
+                  "what a step stops is cleaned up when it returns, before the next step") {
   const SequenceRun other = play(sleeper("other"));
   const auto stop = [&](SequenceContext& run, SequenceRun which) {
     CHECK(run.runner().stop(which));
@@ -160,14 +185,16 @@ TEST_CASE_FIXTURE(EndingStage, "a callback may play its own sequence again") {
     static_cast<void>(run.runner().play(sequence));
   };
   SUBCASE("once it has completed") {
-    sequence = granted(SequenceBuilder("s", Concurrency::reject_per_source).wait(1).on_completed(again).build());
+    sequence = granted(
+        SequenceBuilder("s", Concurrency::reject_per_source).wait(1).on_completed(again).build());
     play(sequence);
     tick();
     tick();
     CHECK(ends == 2);
   }
   SUBCASE("and replace the run that replaced it, without end but without a hang") {
-    sequence = granted(SequenceBuilder("s", Concurrency::replace_per_source).wait(9).on_cancelled(again).build());
+    sequence = granted(
+        SequenceBuilder("s", Concurrency::replace_per_source).wait(9).on_cancelled(again).build());
     play(sequence);
     play(sequence);
     tick();
@@ -178,9 +205,12 @@ TEST_CASE_FIXTURE(EndingStage, "a callback may play its own sequence again") {
 }
 
 TEST_CASE_FIXTURE(EndingStage, "a long chain of runs that stop one another does not recurse") {
-  const Sequence link = granted(SequenceBuilder("link").keeps<SequenceRun>().wait(1).on_cancelled([](SequenceContext& run) {
-    run.runner().stop(*run.state<SequenceRun>());
-  }).build());
+  const Sequence link = granted(
+      SequenceBuilder("link")
+          .keeps<SequenceRun>()
+          .wait(1)
+          .on_cancelled([](SequenceContext& run) { run.runner().stop(*run.state<SequenceRun>()); })
+          .build());
   SequenceRun last;
   for (int count = 0; count < 20000; ++count) {
     const SequenceRun run = *runner.play(link);
@@ -203,13 +233,14 @@ TEST_CASE_FIXTURE(EndingStage, "a handle is never given out twice, so a stale on
 }
 
 TEST_CASE_FIXTURE(EndingStage, "the bus tells of each end") {
-  const Subscription token = granted(runner.events().subscribe<SequenceEnded>([&](const SequenceEnded& ended) {
-    CHECK(ended.source.as<int*>() == &first);
-    CHECK(ended.source.as<const int*>() == &first);
-    CHECK(ended.source.as<char*>() == nullptr);
-    CHECK_FALSE(ended.source.as<Entity>());
-    note(std::string(ended.sequence) + (ended.nested ? " within " : " ") + spelling(ended.end));
-  }));
+  const Subscription token =
+      granted(runner.events().subscribe<SequenceEnded>([&](const SequenceEnded& ended) {
+        CHECK(ended.source.as<int*>() == &first);
+        CHECK(ended.source.as<const int*>() == &first);
+        CHECK(ended.source.as<char*>() == nullptr);
+        CHECK_FALSE(ended.source.as<Entity>());
+        note(std::string(ended.sequence) + (ended.nested ? " within " : " ") + spelling(ended.end));
+      }));
   const Sequence inner = granted(SequenceBuilder("inner").wait(1).build());
   const SequenceRun run = play(SequenceBuilder("outer").sequence(inner).wait(1), &first);
   CHECK(tick() == "inner within completed");

@@ -24,7 +24,8 @@ struct BusStage : SequenceStage {
   std::unique_ptr<EventBus> bus = std::make_unique<EventBus>();
 };
 
-TEST_CASE_FIXTURE(BusStage, "an event reaches the handlers of its type, in order, while their tokens live") {
+TEST_CASE_FIXTURE(BusStage,
+                  "an event reaches the handlers of its type, in order, while their tokens live") {
   Subscription first = on_knock(say("a"));
   std::optional<Subscription> second = on_knock(say("b"));
   CHECK(bus->publish(Shout{}));
@@ -76,12 +77,17 @@ TEST_CASE_FIXTURE(BusStage, "events within events are limited") {
   CHECK(refused == 1);
 }
 
-TEST_CASE_FIXTURE(BusStage, "a trigger plays a sequence until the token, the trigger or the runner goes") {
+TEST_CASE_FIXTURE(BusStage,
+                  "a trigger plays a sequence until the token, the trigger or the runner goes") {
   int walker = 0;
   auto zone = std::make_unique<TriggerSource>();
-  const Sequence greet = granted(SequenceBuilder("greet").act("greet", [&](SequenceContext& run) {
-    note(run.source().as<int*>() == &walker ? "walker" : "other");
-  }).build());
+  const Sequence greet =
+      granted(SequenceBuilder("greet")
+                  .act("greet",
+                       [&](SequenceContext& run) {
+                         note(run.source().as<int*>() == &walker ? "walker" : "other");
+                       })
+                  .build());
   Subscription binding = granted(runner.bind(*zone, greet));
   zone->fire(&walker);
   CHECK(tick() == "walker");
@@ -98,15 +104,21 @@ TEST_CASE_FIXTURE(BusStage, "a trigger plays a sequence until the token, the tri
     zone->fire(&walker);
   }
   CHECK(tick().empty());
-  CHECK(runner.bind<Knock>(*bus, {}, [](const Knock& event) { return event.door; }).code() == ErrorCode::invalid_argument);
+  CHECK(runner.bind<Knock>(*bus, {}, [](const Knock& event) { return event.door; }).code() ==
+        ErrorCode::invalid_argument);
 }
 
-TEST_CASE_FIXTURE(BusStage, "one sequence's event plays another, for the source that the binding picks") {
+TEST_CASE_FIXTURE(BusStage,
+                  "one sequence's event plays another, for the source that the binding picks") {
   int door = 0;
-  const Sequence open = granted(SequenceBuilder("open").act("open", [](SequenceContext& run) { ++*run.source().as<int*>(); }).build());
-  const Subscription binding = granted(runner.bind<Knock>(runner.events(), open, [](const Knock& event) {
-    return event.door != nullptr ? std::optional<SequenceSource>(event.door) : std::nullopt;
-  }));
+  const Sequence open =
+      granted(SequenceBuilder("open")
+                  .act("open", [](SequenceContext& run) { ++*run.source().as<int*>(); })
+                  .build());
+  const Subscription binding =
+      granted(runner.bind<Knock>(runner.events(), open, [](const Knock& event) {
+        return event.door != nullptr ? std::optional<SequenceSource>(event.door) : std::nullopt;
+      }));
   play(SequenceBuilder("s").publish(Knock{&door}).publish(Knock{}));
   tick();
   CHECK(door == 0);

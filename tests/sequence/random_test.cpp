@@ -13,10 +13,12 @@ class Trial {
  public:
   static constexpr std::size_t way_count = 6;
 
-  explicit Trial(std::uint64_t seed) : shape_(seed) { top_ = make_sequence(3, Concurrency::replace_per_source); }
+  explicit Trial(std::uint64_t seed) : shape_(seed) {
+    top_ = make_sequence(3, Concurrency::replace_per_source);
+  }
 
   struct Totals {
-    std::size_t moments = 0;    ///< Ticks, steps and callbacks.
+    std::size_t moments = 0;  ///< Ticks, steps and callbacks.
     std::size_t clean_ups = 0;
   };
 
@@ -177,7 +179,8 @@ class Trial {
   int faults_ = 0;
 };
 
-TEST_CASE("every sequence and step that began ends exactly once, whenever and however it is cancelled") {
+TEST_CASE(
+    "every sequence and step that began ends exactly once, whenever and however it is cancelled") {
   std::size_t clean_ups = 0;
   for (std::uint64_t seed = 1; seed <= 16; ++seed) {
     Trial trial(seed);

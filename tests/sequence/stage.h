@@ -22,8 +22,10 @@ class SequenceStage {
  public:
   explicit SequenceStage(Allocator& allocator = system_allocator())
       : runner(granted(SequenceRunner::create(allocator))),
-        warnings_(granted(runner.events().subscribe<SequenceWarning>(
-            [this](const SequenceWarning& warning) { note("[" + std::string(warning.message) + "]"); }))) {}
+        warnings_(granted(
+            runner.events().subscribe<SequenceWarning>([this](const SequenceWarning& warning) {
+              note("[" + std::string(warning.message) + "]");
+            }))) {}
 
   void note(const std::string& word) { log_ += (log_.empty() ? "" : " ") + word; }
   /// An action that notes `word`.

@@ -33,8 +33,10 @@ TEST_CASE("what is left of a tick carries on, so no frame rate drifts") {
     int rounds = 0;
     stage.play(SequenceBuilder("s").repeat_forever("beat", [&](SequenceBuilder& steps) {
       steps.wait(0.05)
-          .parallel("both", [](SequenceBuilder& both) { both.wait(0.07).tween("t", 0.1, [](float) {}); })
-          .wait_until("never", [] { return false; }, 0.1)
+          .parallel("both",
+                    [](SequenceBuilder& both) { both.wait(0.07).tween("t", 0.1, [](float) {}); })
+          .wait_until(
+              "never", [] { return false; }, 0.1)
           .act("count", [&] { ++rounds; });
     }));
     for (int count = 1; count * frame <= 25; ++count) {
@@ -53,7 +55,12 @@ TEST_CASE_FIXTURE(SequenceStage, "a wait for frames counts ticks of any length")
 
 TEST_CASE_FIXTURE(SequenceStage, "a condition ends its wait at the end of the tick that sees it") {
   bool ready = false;
-  play(SequenceBuilder("s").wait_until("ready", [&] { return ready; }, 5).act("a", say("a")).wait(1).act("b", say("b")));
+  play(SequenceBuilder("s")
+           .wait_until(
+               "ready", [&] { return ready; }, 5)
+           .act("a", say("a"))
+           .wait(1)
+           .act("b", say("b")));
   CHECK(tick().empty());
   ready = true;
   CHECK(tick() == "a");
@@ -61,14 +68,19 @@ TEST_CASE_FIXTURE(SequenceStage, "a condition ends its wait at the end of the ti
 }
 
 TEST_CASE_FIXTURE(SequenceStage, "a timeout is reported, and the run goes on") {
-  play(SequenceBuilder("talk").wait_until("click", [] { return false; }, 1.5).act("a", say("a")));
+  play(SequenceBuilder("talk")
+           .wait_until(
+               "click", [] { return false; }, 1.5)
+           .act("a", say("a")));
   CHECK(tick().empty());
   CHECK(tick() == "[sequence `talk`, step `click`: timed out after 1.5 s] a");
 }
 
 TEST_CASE_FIXTURE(SequenceStage, "a blocking action is called once, and asked until it is done") {
   bool done = false;
-  play(SequenceBuilder("s").act_blocking("load", say("load"), [&] { return done; }).act("a", say("a")));
+  play(SequenceBuilder("s")
+           .act_blocking("load", say("load"), [&] { return done; })
+           .act("a", say("a")));
   CHECK(tick() == "load");
   CHECK(tick().empty());
   done = true;
@@ -89,13 +101,18 @@ TEST_CASE_FIXTURE(SequenceStage, "a parallel starts its steps in order, and ends
   play(SequenceBuilder("s")
            .parallel("all",
                      [&](SequenceBuilder& all) {
-                       all.series("slow", [&](SequenceBuilder& slow) {
-                            slow.act("a", say("a"))
-                                .parallel("inner", [](SequenceBuilder& inner) { inner.wait(1).wait(2); })
-                                .parallel("next", saying("d"));
-                          })
+                       all.series("slow",
+                                  [&](SequenceBuilder& slow) {
+                                    slow.act("a", say("a"))
+                                        .parallel(
+                                            "inner",
+                                            [](SequenceBuilder& inner) { inner.wait(1).wait(2); })
+                                        .parallel("next", saying("d"));
+                                  })
                            .act("b", say("b"))
-                           .series("quick", [&](SequenceBuilder& quick) { quick.wait(1).act("c", say("c")); });
+                           .series("quick", [&](SequenceBuilder& quick) {
+                             quick.wait(1).act("c", say("c"));
+                           });
                      })
            .act("e", say("e")));
   CHECK(tick(0.5) == "a b");
@@ -111,7 +128,8 @@ TEST_CASE_FIXTURE(SequenceStage, "repeats nest, and an inner one starts anew") {
   CHECK(tick() == "a a a b a a a b");
 }
 
-TEST_CASE_FIXTURE(SequenceStage, "an endless repeat whose round took no time goes round once a tick") {
+TEST_CASE_FIXTURE(SequenceStage,
+                  "an endless repeat whose round took no time goes round once a tick") {
   play(SequenceBuilder("s").repeat_forever("spin", [&](SequenceBuilder& steps) {
     steps.wait_until("yes", [] { return true; }).act("a", say("a"));
   }));
@@ -124,7 +142,8 @@ TEST_CASE_FIXTURE(SequenceStage, "a huge repeat is spread over ticks, and report
   std::uint32_t rounds = 0;
   const SequenceRun run = play(SequenceBuilder("s").repeat(
       "many", 120000, [&](SequenceBuilder& steps) { steps.act("count", [&] { ++rounds; }); }));
-  CHECK(tick() == "[sequence `s`, step `many`: the run takes too many steps for one tick, and falls behind]");
+  CHECK(tick() ==
+        "[sequence `s`, step `many`: the run takes too many steps for one tick, and falls behind]");
   CHECK(rounds <= SequenceRunner::max_steps_per_tick);
   CHECK(tick().empty());
   CHECK(tick().empty());
@@ -133,7 +152,10 @@ TEST_CASE_FIXTURE(SequenceStage, "a huge repeat is spread over ticks, and report
 }
 
 TEST_CASE_FIXTURE(SequenceStage, "a nested sequence is a step, with callbacks of its own") {
-  const Sequence inner = granted(SequenceBuilder("inner", Concurrency::reject_per_source).wait(1).on_completed(say("inner")).build());
+  const Sequence inner = granted(SequenceBuilder("inner", Concurrency::reject_per_source)
+                                     .wait(1)
+                                     .on_completed(say("inner"))
+                                     .build());
   play(inner);
   play(SequenceBuilder("outer").sequence(inner).sequence(inner).on_completed(say("outer")));
   CHECK(tick() == "inner inner");
@@ -141,8 +163,10 @@ TEST_CASE_FIXTURE(SequenceStage, "a nested sequence is a step, with callbacks of
 }
 
 TEST_CASE_FIXTURE(SequenceStage, "a run that is played during a tick begins in the next") {
-  const Sequence later = granted(SequenceBuilder("later").act("b", say("b")).wait(1.5).act("c", say("c")).build());
-  play(SequenceBuilder("s").act("play", [&](SequenceContext& run) { return run.runner().play(later).status(); }));
+  const Sequence later =
+      granted(SequenceBuilder("later").act("b", say("b")).wait(1.5).act("c", say("c")).build());
+  play(SequenceBuilder("s").act(
+      "play", [&](SequenceContext& run) { return run.runner().play(later).status(); }));
   CHECK(tick().empty());
   CHECK(tick() == "b");
   CHECK(tick(0.5) == "c");
@@ -160,7 +184,8 @@ struct Stopwatch final : SequenceStep<double> {
   double* total;
 };
 
-TEST_CASE_FIXTURE(SequenceStage, "a custom step is told its time, and a moment long past does not carry") {
+TEST_CASE_FIXTURE(SequenceStage,
+                  "a custom step is told its time, and a moment long past does not carry") {
   double total = 0;
   play(SequenceBuilder("s").wait(0.5).step("watch", Stopwatch(total)).wait(1).act("a", say("a")));
   CHECK(tick().empty());
@@ -172,9 +197,10 @@ TEST_CASE_FIXTURE(SequenceStage, "a custom step is told its time, and a moment l
 
 TEST_CASE_FIXTURE(SequenceStage, "a live run says which steps it is in, and for how long") {
   const Sequence inner = granted(SequenceBuilder("inner").wait(0.5).wait(9, "sleep").build());
-  const SequenceRun run = play(SequenceBuilder("outer").wait(1).parallel("both", [&](SequenceBuilder& steps) {
-    steps.wait_until("click", [] { return false; }).sequence(inner);
-  }));
+  const SequenceRun run =
+      play(SequenceBuilder("outer").wait(1).parallel("both", [&](SequenceBuilder& steps) {
+        steps.wait_until("click", [] { return false; }).sequence(inner);
+      }));
   CHECK(runner.progress(run)->step.empty());
   runner.tick(3);
   const SequenceProgress first = runner.progress(run).value();
@@ -201,10 +227,15 @@ TEST_CASE_FIXTURE(SequenceStage, "a service is found by the interface that it wa
   struct Mixer final : Padding, Audio {
     int volume() const override { return 7; }
   } mixer;
-  const Sequence ask = granted(SequenceBuilder("s").act("ask", [&](SequenceContext& run) {
-    CHECK(run.service<Mixer>() == nullptr);
-    note(run.service<Audio>() != nullptr ? std::to_string(run.service<Audio>()->volume()) : "none");
-  }).build());
+  const Sequence ask = granted(SequenceBuilder("s")
+                                   .act("ask",
+                                        [&](SequenceContext& run) {
+                                          CHECK(run.service<Mixer>() == nullptr);
+                                          note(run.service<Audio>() != nullptr
+                                                   ? std::to_string(run.service<Audio>()->volume())
+                                                   : "none");
+                                        })
+                                   .build());
   REQUIRE(runner.provide<Audio>(&mixer));
   play(ask);
   CHECK(tick() == "7");
@@ -213,15 +244,19 @@ TEST_CASE_FIXTURE(SequenceStage, "a service is found by the interface that it wa
   CHECK(tick() == "none");
 }
 
-TEST_CASE_FIXTURE(SequenceStage, "each nested sequence keeps its own state, and sees that around it") {
+TEST_CASE_FIXTURE(SequenceStage,
+                  "each nested sequence keeps its own state, and sees that around it") {
   const auto add = [&](SequenceContext& run) {
     note(std::to_string(++*run.state<int>()) + *run.state<std::string>());
     CHECK(run.state<char>() == nullptr);
   };
-  const Sequence inner = granted(SequenceBuilder("inner").keeps<int>().act("add", add).wait(1).act("add", add).build());
-  const SequenceRun run = play(SequenceBuilder("outer").keeps<std::string>().repeat("twice", 2, [&](SequenceBuilder& steps) {
-    steps.parallel("both", [&](SequenceBuilder& both) { both.sequence(inner).sequence(inner); });
-  }));
+  const Sequence inner = granted(
+      SequenceBuilder("inner").keeps<int>().act("add", add).wait(1).act("add", add).build());
+  const SequenceRun run = play(
+      SequenceBuilder("outer").keeps<std::string>().repeat("twice", 2, [&](SequenceBuilder& steps) {
+        steps.parallel("both",
+                       [&](SequenceBuilder& both) { both.sequence(inner).sequence(inner); });
+      }));
   *runner.state<std::string>(run) = "x";
   CHECK(runner.state<int>(run) == nullptr);
   CHECK(tick(0.5) == "1x 1x");

@@ -10,7 +10,8 @@ SequenceTask record_end(SequenceRunner& runner, SequenceRun run, SequenceEnd& en
   co_return {};
 }
 
-SequenceTask play_through(Sequence sequence, SequenceRunner& runner, std::shared_ptr<int> token = {}) {
+SequenceTask play_through(Sequence sequence, SequenceRunner& runner,
+                          std::shared_ptr<int> token = {}) {
   const Result<SequenceRun> run = runner.play(sequence);
   if (co_await runner.end_of(run.value_or({})) != SequenceEnd::completed) {
     co_return Status(ErrorCode::invalid_state, "it was cut short");
@@ -73,16 +74,22 @@ TEST_CASE_FIXTURE(TaskStage, "a coroutine may be destroyed while it waits, and t
 }
 
 TEST_CASE_FIXTURE(TaskStage, "a step waits for a task, which may await others") {
-  play(SequenceBuilder("s").wait_task("naps", [&](SequenceContext& run) { return play_twice(run.runner(), nap); }).act("a", say("a")));
+  play(SequenceBuilder("s")
+           .wait_task("naps", [&](SequenceContext& run) { return play_twice(run.runner(), nap); })
+           .act("a", say("a")));
   CHECK(tick().empty());
   CHECK(tick() == "woke");
   CHECK(tick() == "woke");
   CHECK(tick() == "a");
 }
 
-TEST_CASE_FIXTURE(TaskStage, "a failed task cancels its run, and a cancelled run destroys its task") {
+TEST_CASE_FIXTURE(TaskStage,
+                  "a failed task cancels its run, and a cancelled run destroys its task") {
   const auto token = std::make_shared<int>();
-  const SequenceRun run = play(SequenceBuilder("s").wait_task("nap", [&] { return play_through(nap, runner, token); }).on_cancel(saying("clean")));
+  const SequenceRun run =
+      play(SequenceBuilder("s")
+               .wait_task("nap", [&] { return play_through(nap, runner, token); })
+               .on_cancel(saying("clean")));
   SUBCASE("failed") {
     nap = {};
     CHECK(tick() == "[sequence `s`, step `nap`: it was cut short] clean");

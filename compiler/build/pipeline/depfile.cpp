@@ -15,8 +15,8 @@ constexpr std::string_view never_made = ".kiln-always-builds";
 /// Make gives these a meaning, and Ninja does not share its ways of escaping them. To Make a name
 /// that ends in `)` is a member of an archive.
 bool can_be_spelled(std::string_view path) {
-  return path.find_first_of("\\:;=%|*?[") == std::string_view::npos && !path.ends_with(')') && !path.ends_with(")/") &&
-         !path.starts_with('~') &&
+  return path.find_first_of("\\:;=%|*?[") == std::string_view::npos && !path.ends_with(')') &&
+         !path.ends_with(")/") && !path.starts_with('~') &&
          std::ranges::none_of(path, [](unsigned char letter) { return letter < ' '; });
 }
 
@@ -34,7 +34,8 @@ std::string escaped(std::string_view path) {
 std::set<std::string> prerequisites_of(const BuildReport& report) {
   std::set<std::string> paths;
   for (const Observation& input : report.inputs) {
-    std::string path = input.path.starts_with('/') ? input.path : join_path(report.root, input.path);
+    std::string path =
+        input.path.starts_with('/') ? input.path : join_path(report.root, input.path);
     while (input.answer == 0 && system::kind_of(path) == system::FileKind::missing) {
       path = std::string(folder_of(path));
     }

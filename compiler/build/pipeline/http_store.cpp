@@ -126,7 +126,9 @@ std::optional<std::string> HttpStore::request(HttpMethod method, std::string_vie
   }
   if (answer.status != 0 && (answer.status != 404 || is_upload)) {
     // One entry that is too large says nothing of the others.
-    fail(!is_upload ? Use::nothing : answer.status == 413 ? Use::all : Use::reading,
+    fail(!is_upload             ? Use::nothing
+         : answer.status == 413 ? Use::all
+                                : Use::reading,
          fmt::format("answered {} with status {}", is_upload ? "an upload" : "a request",
                      answer.status),
          help_for(answer.status, method));

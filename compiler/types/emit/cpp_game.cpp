@@ -78,7 +78,8 @@ bool is_free_namespace(std::string_view name) {
 std::string emit_game_header(const Schema& schema, std::string_view name_space,
                              Diagnostics& diagnostics) {
   Types types = schema.all_types();
-  std::erase_if(types, [](const NamedType* type) { return type->file->builtin || type->is_self_describing; });
+  std::erase_if(
+      types, [](const NamedType* type) { return type->file->builtin || type->is_self_describing; });
   const std::string scope = fmt::format("::{}::", name_space);
   const std::string body =
       fmt::format("namespace {0} {{\n\n{1}{2}{3}\n}}  // namespace {0}\n", name_space,

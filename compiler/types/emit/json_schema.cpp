@@ -266,7 +266,8 @@ std::string emit_content_schema(const Schema& schema) {
   for (const NamedType* type : types) {
     forms.push_back(
         writer.define(std::string(type->name),
-                      mapping_of(writer.fields(*type, {}, keys), required_keywords(*type) + writer.named_field_keywords(*type))));
+                      mapping_of(writer.fields(*type, {}, keys),
+                                 required_keywords(*type) + writer.named_field_keywords(*type))));
     rules.push_back(fmt::format(
         R"({{"if": {{"required": ["Type"], "properties": {{"Type": {{"const": "{}"}}}}}}, "then": {}}})",
         type->name, forms.back()));

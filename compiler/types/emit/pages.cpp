@@ -28,7 +28,8 @@ class PageWriter {
  public:
   explicit PageWriter(const Schema& schema) : types_(schema.all_types()) {
     for (const NamedType* type : types_) {
-      if (type->is_definition || type->is_self_describing || !type->file->builtin || type->name == "ProjectFile") {
+      if (type->is_definition || type->is_self_describing || !type->file->builtin ||
+          type->name == "ProjectFile") {
         reach(*type, false);
       }
     }

@@ -18,8 +18,9 @@ namespace kiln {
 struct Stage;
 
 /// Where and how a scope begins. It follows `entity` if that is given, or else a new entity, which
-/// goes when the scope does. But one with an `owner`, a `target` or a `position` has no entity, unless
-/// it is a unit or is given a `name` or a `parent`: it stands on its target, or else at the position.
+/// goes when the scope does. But one with an `owner`, a `target` or a `position` has no entity,
+/// unless it is a unit or is given a `name` or a `parent`: it stands on its target, or else at the
+/// position.
 struct SpawnOptions {
   Transform transform;     ///< Of the new entity, within `parent`.
   Entity parent;           ///< Of the new entity; null for the root.

@@ -26,7 +26,7 @@ struct MeshDraw {
   Matrix transform;                      ///< To the world; it applies after `joints`.
   std::span<const Matrix> joints;        ///< The skinning matrices; empty without a skin.
   std::span<const float> morph_weights;  ///< One for each of the mesh's morph targets.
-  Color color;  ///< Multiplies the surface; white without a highlight.
+  Color color;                           ///< Multiplies the surface; white without a highlight.
   Id material;  ///< A `GameDataMaterial` to draw it with; no id for the mesh's own.
   std::span<const MaterialProperty> properties;  ///< Those of the material actor that shows.
 };

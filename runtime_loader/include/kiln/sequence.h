@@ -96,7 +96,9 @@ class SequenceBuilder {
   /// Publishes an event that is the same in every run. For any other, `act` on `run.events()`.
   template <class Message>
   SequenceBuilder& publish(Message event, std::string_view name = "publish") {
-    return act(name, [kept = std::move(event)](SequenceContext& run) { return detail::publish(run, kept); });
+    return act(name, [kept = std::move(event)](SequenceContext& run) {
+      return detail::publish(run, kept);
+    });
   }
 
   /// Waits for that long. What is left of the tick carries into the next step.

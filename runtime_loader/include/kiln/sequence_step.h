@@ -65,7 +65,8 @@ class SequenceSource {
   /// Equal sources have equal hashes.
   std::uint64_t hash() const { return bits_; }
   friend bool operator==(SequenceSource left, SequenceSource right) {
-    return left.bits_ == right.bits_ && (left.type_ == right.type_ || (left.type_ & right.type_ & 1U) != 0);
+    return left.bits_ == right.bits_ &&
+           (left.type_ == right.type_ || (left.type_ & right.type_ & 1U) != 0);
   }
 
  private:

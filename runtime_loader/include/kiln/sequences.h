@@ -40,20 +40,23 @@ class Sequences {
   SequenceRunner& runner();
   /// Plays a `GameDataSequence`, as `SequenceRunner::play` does.
   Result<SequenceRun> play(Id id, Entity source = {});
-  /// A `GameDataSequence` as it is now, to bind or to nest. It must go before the world's allocator.
+  /// A `GameDataSequence` as it is now, to bind or to nest. It must go before the world's
+  /// allocator.
   Result<Sequence> get(Id id);
 
   /// An action for `Do`.
   template <class Action>
   Status register_action(std::string_view name, Action action) {
-    return add_stateless(Role::action, name, [bound = with_arguments(std::move(action))](SequenceContext& run) {
-      return detail::perform(bound, run);
-    });
+    return add_stateless(Role::action, name,
+                         [bound = with_arguments(std::move(action))](SequenceContext& run) {
+                           return detail::perform(bound, run);
+                         });
   }
   /// An action for `DoBlocking`, which then waits until `done`.
   template <class Action, class Condition>
   Status register_action(std::string_view name, Action action, Condition done) {
-    return register_step(name, detail::BlockingStep(with_arguments(std::move(action)), with_arguments(std::move(done))));
+    return register_step(name, detail::BlockingStep(with_arguments(std::move(action)),
+                                                    with_arguments(std::move(done))));
   }
   /// An action for `DoBlocking` that derives from `SequenceStep`, and so has state and can cancel.
   template <class Step>
@@ -65,9 +68,10 @@ class Sequences {
   /// A condition for `WaitUntil`.
   template <class Condition>
   Status register_condition(std::string_view name, Condition condition) {
-    return add_stateless(Role::condition, name, [bound = with_arguments(std::move(condition))](SequenceContext& run) {
-      return detail::is_done(run, bound(run));
-    });
+    return add_stateless(Role::condition, name,
+                         [bound = with_arguments(std::move(condition))](SequenceContext& run) {
+                           return detail::is_done(run, bound(run));
+                         });
   }
   /// The record of `Arguments`, during a call of something that is registered; otherwise nothing.
   static Property arguments(const SequenceContext& run);
@@ -82,7 +86,8 @@ class Sequences {
   template <class Function>
   static auto with_arguments(Function function) {
     return [kept = std::move(function)](SequenceContext& run) {
-      if constexpr (std::is_invocable_v<const Function&, SequenceContext&> || std::is_invocable_v<const Function&>) {
+      if constexpr (std::is_invocable_v<const Function&, SequenceContext&> ||
+                    std::is_invocable_v<const Function&>) {
         return detail::call(kept, run);
       } else {
         return detail::call(kept, run, arguments(run));
@@ -91,10 +96,13 @@ class Sequences {
   }
   template <class Update>
   Status add_stateless(Role role, std::string_view name, Update update) {
-    return add(role, name, detail::Erased::create<detail::Stateless<Update>>(allocator(), std::move(update)), 0);
+    return add(role, name,
+               detail::Erased::create<detail::Stateless<Update>>(allocator(), std::move(update)),
+               0);
   }
   Allocator& allocator() const;
-  Status add(Role role, std::string_view name, detail::Operation* operation, std::size_t state_size);
+  Status add(Role role, std::string_view name, detail::Operation* operation,
+             std::size_t state_size);
 
   Director* director_;
 };

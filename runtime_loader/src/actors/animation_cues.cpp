@@ -52,9 +52,8 @@ bool run(Stage& stage, AnimationCue& cue) {
   if (actor == nullptr) {
     return false;
   }
-  const bool is_due = cue.duration
-                          ? has_reached(cue.time, double{cue.spawn_offset} + *cue.duration)
-                          : cue.playback == 0;
+  const bool is_due = cue.duration ? has_reached(cue.time, double{cue.spawn_offset} + *cue.duration)
+                                   : cue.playback == 0;
   if (goes_on && !is_due) {
     return true;
   }

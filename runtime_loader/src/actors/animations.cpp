@@ -211,7 +211,7 @@ Result<Playback> Animations::play_bracket(Actor model, Id bracket, BodyPart body
 
 Status Animations::stop(Playback playback) {
   return change_track(*stage_, playback,
-                    [](Animator& animator, Track& track) { animator.stop(track); });
+                      [](Animator& animator, Track& track) { animator.stop(track); });
 }
 
 Status Animations::stop_layer(Actor model, AnimationLayer layer) {
@@ -344,8 +344,9 @@ Status Animations::turn(BoneChain chain, Quaternion rotation) {
 }
 
 Status Animations::destroy(BoneChain chain) {
-  return change_chain(*stage_, chain,
-                      [&](animation::PoseEdits& edits) { return edits.remove_chain(chain.number); });
+  return change_chain(*stage_, chain, [&](animation::PoseEdits& edits) {
+    return edits.remove_chain(chain.number);
+  });
 }
 
 }  // namespace kiln

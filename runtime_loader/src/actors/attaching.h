@@ -16,7 +16,8 @@ bool can_be_scope_model(const Definition& definition);
 /// Returns whether it did.
 bool offer_as_model(Stage& stage, const ActorState& actor);
 
-/// Attaches and fits anew the actors of a scope, and of those that stand on it. `sweep` must follow.
+/// Attaches and fits anew the actors of a scope, and of those that stand on it. `sweep` must
+/// follow.
 void reattach_scope(Stage& stage, Scope handle);
 
 /// `Actors::set_target` and `set_source`, for a living scope.

@@ -191,7 +191,7 @@ Result<Actor> create_actor(Stage& stage, Id id, const ActorRequest& request) {
   const std::uint64_t seeds_before = seeds;
   const content::GameDataActor fields = actor_fields(*definition);
   const ActorState* anchor = stage.anchor_of(request.scope);
-const ActorState* above = request.host ? stage.find(request.host) : anchor;
+  const ActorState* above = request.host ? stage.find(request.host) : anchor;
   const ActorState actor{
       .scope = request.scope,
       .definition = *definition,
@@ -200,11 +200,11 @@ const ActorState* above = request.host ? stage.find(request.host) : anchor;
       .attachment = {.stretch = request.stretch, .advance = request.advance},
       .icon = fields.mini_map_icon(),
       // What a death animation starts may not keep its scope for ever.
-.steps_left = anchor != nullptr && anchor->life != Life::living ? grace_steps : 0,
-.role = request.role,
+      .steps_left = anchor != nullptr && anchor->life != Life::living ? grace_steps : 0,
+      .role = request.role,
       .site = request.site,
-      .transient = request.transient || fields.is_transient() ||
-                   (scope != nullptr && plays_once(*scope)),
+      .transient =
+          request.transient || fields.is_transient() || (scope != nullptr && plays_once(*scope)),
       .resumed = request.resumed,
       .plays_out = request.role == Role::impact || above->plays_out,
       .detaches = fields.parent_removal_procedure() == content::ParentRemovalProcedure::detach};

@@ -27,7 +27,7 @@ inline content::GameDataActor actor_fields(const Definition& definition) {
 
 /// Whether each actor of a scope is transient.
 inline bool plays_once(const ScopeState& scope) {
-return scope.transient && !scope.duration;
+  return scope.transient && !scope.duration;
 }
 
 /// Creates the actor `id`. The handle is null on a server, or if the actor is left out.

@@ -64,7 +64,8 @@ content::GameDataActorAction action_on(Stage& stage, const ActorState& model) {
   if (action == nullptr || &stage.parent_of(*action) != &model) {
     return {};
   }
-  return action->definition.as<content::GameDataActorAction>().value_or(content::GameDataActorAction());
+  return action->definition.as<content::GameDataActorAction>().value_or(
+      content::GameDataActorAction());
 }
 
 Vector3 socket_position(const ActorState& model, std::string_view name) {
@@ -87,7 +88,8 @@ Status Spanner::set_ends(Stage& stage, Actor handle, const End& launch, const En
 Status Spanner::update(Stage& stage, Actor handle) {
   const Scope own = stage.find(handle)->scope;
   if (const ScopeState* scope = stage.scopes.find(own)) {
-    for (const Scope end : {own, scope->source, scope->target, launch_.end.scope, impact_.end.scope}) {
+    for (const Scope end :
+         {own, scope->source, scope->target, launch_.end.scope, impact_.end.scope}) {
       settle_scope(stage, end);
     }
   }
@@ -117,7 +119,8 @@ bool Spanner::follow_ends(Stage& stage, ActorState& actor) {
   }
   Place base = stage.parent_of(actor).place;
   base.transform.position = *points_.launch;
-  if (const Vector3 forward = normalized(*points_.impact - *points_.launch, {}); forward != Vector3{}) {
+  if (const Vector3 forward = normalized(*points_.impact - *points_.launch, {});
+      forward != Vector3{}) {
     base.transform.rotation = facing(forward);
   }
   const Place before = std::exchange(actor.place, place_on(base, nullptr, actor.attachment));
@@ -158,7 +161,8 @@ std::optional<Vector3> Spanner::locate(Stage& stage, const ActorState& actor, Bi
       stage.report(Event::Kind::missing_socket, actor, name);
     }
   }
-  const Vector3 point = on_socket ? position_of(*model, binding.socket) : base->place.transform.position;
+  const Vector3 point =
+      on_socket ? position_of(*model, binding.socket) : base->place.transform.position;
   return is_finite(point) ? std::optional(point) : std::nullopt;
 }
 

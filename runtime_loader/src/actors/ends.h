@@ -1,4 +1,5 @@
-// What beams and segmented actors share: two ends, each of which follows a socket, a scope or a point.
+// What beams and segmented actors share: two ends, each of which follows a socket, a scope or a
+// point.
 #pragma once
 
 #include <optional>

@@ -44,8 +44,8 @@ Result<Needs> ModelActor::load(Stage& stage, const ActorState& actor) {
 }
 
 Result<Needs> ModelActor::rebind(Stage& stage, const ActorState& actor) {
-  if (!take_definition(stage, actor) || !animator_.rebind(asset(), actor.transient, stage.catalog) ||
-      !edits_.rebind(posed().rig())) {
+  if (!take_definition(stage, actor) ||
+      !animator_.rebind(asset(), actor.transient, stage.catalog) || !edits_.rebind(posed().rig())) {
     return out_of_memory();
   }
   sequence_event_room_ = count_sequence_events();

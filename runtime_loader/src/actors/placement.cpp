@@ -63,7 +63,8 @@ Place place_on(const Place& parent, const Matrix* socket, const Attachment& atta
   return {{base.position + rotate(base.rotation, offset),
            attachment.inherit_rotation ? base.rotation * attachment.rotation : attachment.rotation,
            outer_scale * attachment.scale * own_stretch(attachment)},
-          parent.scope_scale, outer_scale};
+          parent.scope_scale,
+          outer_scale};
 }
 
 }  // namespace kiln

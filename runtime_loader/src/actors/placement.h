@@ -39,7 +39,8 @@ struct Place {
 Attachment read_attachment(content::GameDataActor definition, const Extent& scope,
                            const Extent& asset);
 
-/// `Attachment::stretch` along the actor's own axes. It is exact if they are the parent's in any order.
+/// `Attachment::stretch` along the actor's own axes. It is exact if they are the parent's in any
+/// order.
 Vector3 own_stretch(const Attachment& attachment);
 
 /// `socket` is in the parent's space; null for the parent's origin.

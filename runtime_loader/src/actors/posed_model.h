@@ -13,10 +13,7 @@ namespace kiln {
 class PosedModel {
  public:
   explicit PosedModel(Allocator& allocator)
-      : nodes_(allocator),
-        joints_(allocator),
-        skin_starts_(allocator),
-        morph_weights_(allocator) {}
+      : nodes_(allocator), joints_(allocator), skin_starts_(allocator), morph_weights_(allocator) {}
 
   /// Becomes `model` at rest. When memory is refused it returns false, and is a model of nothing.
   [[nodiscard]] bool load(content::BakedModel model);

@@ -80,7 +80,8 @@ Actor Actors::model(Scope scope) const {
 
 Actor Actors::find(Scope scope, Id id) const {
   const ActorState* anchor = id ? stage_->anchor_of(scope) : nullptr;
-  auto node = anchor == nullptr ? Hierarchy::none : stage_->members.first_child(anchor->handle.index);
+  auto node =
+      anchor == nullptr ? Hierarchy::none : stage_->members.first_child(anchor->handle.index);
   while (node != Hierarchy::none && stage_->at(node).definition.id != id) {
     node = stage_->members.next_sibling(node);
   }
@@ -120,7 +121,8 @@ Result<ActorExplanation> Actors::explain(Actor actor) const {
   const FloatMode mode;
   const Attachment& attachment = state->attachment;
   // A view of nothing reads as the defaults.
-  const bool is_placed = state->definition.is<content::GameDataActor>() && !state->kind->dresses_host;
+  const bool is_placed =
+      state->definition.is<content::GameDataActor>() && !state->kind->dresses_host;
   const content::GameDataActor fields(is_placed ? state->definition.bytes : nullptr);
   const float asset_scale = asset_scale_of(*stage_, state->definition);
   return ActorExplanation{.host = parent(actor),
@@ -159,7 +161,8 @@ Actor Actors::first_child(Scope scope) const {
   if (scope && anchor == nullptr) {
     return {};
   }
-  return first_actor_from(*stage_, stage_->links.first_child(scope ? anchor->handle.index : Stage::top));
+  return first_actor_from(*stage_,
+                          stage_->links.first_child(scope ? anchor->handle.index : Stage::top));
 }
 
 Actor Actors::first_child(Actor host) const {
@@ -167,7 +170,8 @@ Actor Actors::first_child(Actor host) const {
 }
 
 Actor Actors::next_sibling(Actor actor) const {
-  return alive(actor) ? first_actor_from(*stage_, stage_->links.next_sibling(actor.index)) : Actor{};
+  return alive(actor) ? first_actor_from(*stage_, stage_->links.next_sibling(actor.index))
+                      : Actor{};
 }
 
 Actor Actors::parent(Actor actor) const {

@@ -81,20 +81,21 @@ bool rebind_actor(Stage& stage, ActorState& actor) {
   if (definition.type == nullptr) {
     return false;
   }
-  const bool was_transient = actor_fields(std::exchange(actor.definition, definition)).is_transient();
-const content::GameDataActor fields = actor_fields(definition);
-if (fields.is_transient() != was_transient) {
-const ScopeState* scope = stage.scopes.find(actor.scope);
-actor.transient = fields.is_transient() || actor.plays_out || (scope != nullptr && plays_once(*scope));
-}
+  const bool was_transient =
+      actor_fields(std::exchange(actor.definition, definition)).is_transient();
+  const content::GameDataActor fields = actor_fields(definition);
+  if (fields.is_transient() != was_transient) {
+    const ScopeState* scope = stage.scopes.find(actor.scope);
+    actor.transient =
+        fields.is_transient() || actor.plays_out || (scope != nullptr && plays_once(*scope));
+  }
   actor.icon = fields.mini_map_icon();
   actor.detaches = fields.parent_removal_procedure() == content::ParentRemovalProcedure::detach;
   if (is_body(actor) && actor.life == Life::living) {
     actor.linger_steps = stage.anchor_of(actor.scope)->linger_steps;
   }
-  const Result<Needs> needs = kind == actor.kind
-                                  ? actor.performer->rebind(stage, actor)
-                                  : Status(ErrorCode::unsupported, "");
+  const Result<Needs> needs = kind == actor.kind ? actor.performer->rebind(stage, actor)
+                                                 : Status(ErrorCode::unsupported, "");
   Status status = needs.status();
   if (needs && !meet_needs(stage, actor, *needs)) {
     status = out_of_memory();

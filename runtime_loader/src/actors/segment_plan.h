@@ -39,6 +39,7 @@ struct SegmentMeasures {
 };
 
 /// Nothing if a number overflows.
-std::optional<SegmentPlan> plan_segments(const Definition& segmented, const SegmentMeasures& measures);
+std::optional<SegmentPlan> plan_segments(const Definition& segmented,
+                                         const SegmentMeasures& measures);
 
 }  // namespace kiln

@@ -57,7 +57,7 @@ struct ActorState {
   Place place;
   std::optional<content::MiniMapIcon> icon;
   OutputRoom room;
-  Extent asset;  ///< What `AutoScale` fits to its scope.
+  Extent asset;                    ///< What `AutoScale` fits to its scope.
   std::uint32_t linger_steps = 0;  ///< The least that it stays once it is killed.
   std::uint32_t steps_left = 0;    ///< Until it is killed; 0 for never.
   Life life = Life::living;
@@ -99,8 +99,8 @@ struct Stage {
   SlotTable<SlotState, SlotHandle> slots{allocator};
   Hierarchy links{allocator};
   Hierarchy members{allocator};
-  Hierarchy awake{allocator};     ///< Below its top: those of `links`' top that a step visits.
-  Hierarchy spanning{allocator};  ///< Below its top: the actors of the kinds that span.
+  Hierarchy awake{allocator};        ///< Below its top: those of `links`' top that a step visits.
+  Hierarchy spanning{allocator};     ///< Below its top: the actors of the kinds that span.
   Array<Actor> leaving{allocator};   ///< Those that `sweep` will remove. It has room for all.
   Array<Actor> expired{allocator};   ///< Those whose `steps_left` ran out in this step. Likewise.
   Array<Actor> gathered{allocator};  ///< Serves walks that change the trees. Likewise.

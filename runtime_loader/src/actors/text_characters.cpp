@@ -37,7 +37,8 @@ constexpr std::array<Run, 7> ideographic{{{0x2e80, 0xa4cf},  // Radicals, punctu
 constexpr std::array<Run, 3> combining{{{0x300, 0x36f}, {0x3099, 0x309c}, {0x1f3fb, 0x1f3ff}}};
 
 constexpr std::u32string_view never_first =
-    U"!%),.:;?]}°·’”‰′″℃›»—…‥、。〃々〉》」』】〕〗〙〛〜〞〟・ーゝゞヽヾ！％），．／：；？］｝～｡｣､"
+    U"!%),.:;?]}"
+    U"°·’”‰′″℃›»—…‥、。〃々〉》」』】〕〗〙〛〜〞〟・ーゝゞヽヾ！％），．／：；？］｝～｡｣､"
     U"ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ";
 constexpr std::u32string_view never_last = U"$([{£¥€‘“‹«〈《「『【〔〖〘〚〝＄（［｛｢￡￥";
 /// These hold on to both neighbours. A straight quotation mark may open or close.
@@ -100,7 +101,8 @@ bool is_space(char32_t character) {
 }
 
 bool is_invisible(char32_t character) {
-  return (character < U' ' || character > U'~') && character != U'\t' && is_in(invisible, character);
+  return (character < U' ' || character > U'~') && character != U'\t' &&
+         is_in(invisible, character);
 }
 
 bool may_break(char32_t before, char32_t after) {
@@ -108,7 +110,8 @@ bool may_break(char32_t before, char32_t after) {
     return true;
   }
   const bool follows_space = is_breaking_space(before);
-  const bool follows_dash = before == U'-' || before == 0x2010 || before == 0x2013 || before == 0x2014;
+  const bool follows_dash =
+      before == U'-' || before == 0x2010 || before == 0x2013 || before == 0x2014;
   const bool is_wanted = follows_space || (follows_dash && !is_digit(after)) ||
                          (std::max(before, after) >= ideographic[0].first &&
                           (is_in(ideographic, before) || is_in(ideographic, after)));

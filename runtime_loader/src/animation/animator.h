@@ -87,7 +87,7 @@ class Animator {
 
   ClipNames names_;
   Array<Track> tracks_;
-  Array<Row> upper_mask_;  ///< Empty without a split.
+  Array<Row> upper_mask_;          ///< Empty without a split.
   std::optional<LifeNames> life_;  ///< What the game has set in place of the model's.
   std::optional<Id> upper_root_;   ///< Likewise.
   std::array<std::optional<Leader>, half_count> leaders_;

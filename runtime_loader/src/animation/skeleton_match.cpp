@@ -64,8 +64,9 @@ bool SkeletonMatch::match_morph_targets(const Rig& follower, const Rig& host) {
       !weights_.resize(follower.shape().morph_weight_count)) {
     return false;
   }
-  host.each_morph_target(
-      [&](std::string_view name, std::uint32_t index) { names_[index] = {Id(name).hash, index}; });
+  host.each_morph_target([&](std::string_view name, std::uint32_t index) {
+    names_[index] = {Id(name).hash, index};
+  });
   std::ranges::sort(names_);
   constexpr std::uint32_t none = UINT32_MAX;
   std::ranges::fill(weights_, Pair{none, none});

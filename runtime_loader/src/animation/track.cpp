@@ -24,14 +24,14 @@ std::optional<Score> read_score(const Definition& definition) {
     return std::nullopt;
   }
   const content::BirthStandDeathAnimation clips = bracket->birth_stand_death_animation();
-  return Score{.definition = definition.id,
-               .phases = {.birth = bracket->skip_birth_animation()
-                                       ? Id()
-                                       : name_or_none(clips.birth_animation()),
-                          .stand = name_or_none(clips.stand_animation()),
-                          .death = name_or_none(clips.death_animation()),
-                          .loops = !bracket->force_one_shot(),
-                          .ends_by_itself = bracket->kill_on_finish()}};
+  return Score{
+      .definition = definition.id,
+      .phases = {
+          .birth = bracket->skip_birth_animation() ? Id() : name_or_none(clips.birth_animation()),
+          .stand = name_or_none(clips.stand_animation()),
+          .death = name_or_none(clips.death_animation()),
+          .loops = !bracket->force_one_shot(),
+          .ends_by_itself = bracket->kill_on_finish()}};
 }
 
 Track::Track(const Score& played, Rank its_rank, BodyPart its_part, const ClipNames& names)

@@ -40,9 +40,9 @@ struct Phases {
   Id birth;
   Id stand;
   Id death;
-  bool loops = false;         ///< The stand clip does.
+  bool loops = false;          ///< The stand clip does.
   bool ends_by_itself = true;  ///< Otherwise it holds its last pose until it is stopped.
-  float start_offset = 0;     ///< Into the stand clip.
+  float start_offset = 0;      ///< Into the stand clip.
   float blend_in = AnimationOptions{}.blend_in;
   float blend_out = AnimationOptions{}.blend_out;
 };

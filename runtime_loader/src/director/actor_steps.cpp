@@ -94,10 +94,12 @@ BodyPart body_part_of(content::SequenceBodyPart part) {
   if (part == content::SequenceBodyPart::full_body) {
     return BodyPart::full_body;
   }
-  return part == content::SequenceBodyPart::upper_body ? BodyPart::upper_body : BodyPart::lower_body;
+  return part == content::SequenceBodyPart::upper_body ? BodyPart::upper_body
+                                                       : BodyPart::lower_body;
 }
 
-Result<Playback> animate(SequenceContext& run, const Target& target, content::SequenceAnimation fields) {
+Result<Playback> animate(SequenceContext& run, const Target& target,
+                         content::SequenceAnimation fields) {
   const Actor model = model_on(target);
   if (!model) {
     // A server has no models, and a client may have left one out. The run goes on alike on both.
@@ -109,7 +111,8 @@ Result<Playback> animate(SequenceContext& run, const Target& target, content::Se
   Animations& animations = target.scene().animations;
   const BodyPart part = body_part_of(fields.body_part());
   if (fields.link()) {
-    return animations.play_sequence(model, *fields.link(), {fields.speed(), fields.logic_layer(), fields.priority(), part});
+    return animations.play_sequence(
+        model, *fields.link(), {fields.speed(), fields.logic_layer(), fields.priority(), part});
   }
   return animations.play(model, fields.clip(),
                          {.speed = fields.speed(),
@@ -122,15 +125,17 @@ Result<Playback> animate(SequenceContext& run, const Target& target, content::Se
 }  // namespace
 
 void add_transient(SequenceBuilder& steps, content::SequenceTransient transient) {
-  add_playing<Scope>(steps, "PlayTransient", transient, [transient](SequenceContext& /*run*/, const Target& target) {
-    return play_once(target, transient.link(), transient.duration());
-  });
+  add_playing<Scope>(steps, "PlayTransient", transient,
+                     [transient](SequenceContext& /*run*/, const Target& target) {
+                       return play_once(target, transient.link(), transient.duration());
+                     });
 }
 
 void add_sound(SequenceBuilder& steps, content::SequenceSound sound) {
-  add_playing<Scope>(steps, "PlaySound", sound, [sound](SequenceContext& /*run*/, const Target& target) {
-    return play_once(target, sound.link(), std::nullopt);
-  });
+  add_playing<Scope>(steps, "PlaySound", sound,
+                     [sound](SequenceContext& /*run*/, const Target& target) {
+                       return play_once(target, sound.link(), std::nullopt);
+                     });
 }
 
 void add_set_slot(SequenceBuilder& steps, content::SequenceSetSlot slot) {
@@ -141,7 +146,8 @@ void add_set_slot(SequenceBuilder& steps, content::SequenceSetSlot slot) {
     }
     const Result<Scope> host = host_scope(target);
     const SameId same = slot.restart() ? SameId::restarts : SameId::keeps_playing;
-    return host ? target.scene().actors.set_slot(*host, slot.slot(), slot.actor(), same) : host.status();
+    return host ? target.scene().actors.set_slot(*host, slot.slot(), slot.actor(), same)
+                : host.status();
   });
 }
 
@@ -154,9 +160,10 @@ void add_clear_slot(SequenceBuilder& steps, content::SequenceClearSlot slot) {
 }
 
 void add_animation(SequenceBuilder& steps, content::SequenceAnimation animation) {
-  add_playing<Playback>(steps, "PlayAnimation", animation, [animation](SequenceContext& run, const Target& target) {
-    return animate(run, target, animation);
-  });
+  add_playing<Playback>(steps, "PlayAnimation", animation,
+                        [animation](SequenceContext& run, const Target& target) {
+                          return animate(run, target, animation);
+                        });
 }
 
 void add_stop_animation(SequenceBuilder& steps, content::SequenceStopAnimation stop) {

@@ -28,7 +28,8 @@ struct Call {
   /// Calls an action or a condition that takes no time. False if there is none.
   bool make(SequenceContext& run, Role role) const {
     Studio* studio = Studio::of(run);
-    const Registry::Routine routine = studio != nullptr ? studio->registry.find(run, role, name) : Registry::Routine();
+    const Registry::Routine routine =
+        studio != nullptr ? studio->registry.find(run, role, name) : Registry::Routine();
     if (routine.role == Role::blocking_action) {
       return run.check({ErrorCode::wrong_type, "the action takes time, so it needs `DoBlocking`"});
     }
@@ -65,7 +66,8 @@ class BlockingCall final : public SequenceStep<Underway> {
     if (action.state == nullptr) {
       return out_of_memory();
     }
-    if (!call_.with_arguments(*action.studio, [&] { return action.routine.operation->begin(run, action.state); })) {
+    if (!call_.with_arguments(*action.studio,
+                              [&] { return action.routine.operation->begin(run, action.state); })) {
       give_back(action);
     }
     return {};
@@ -75,7 +77,8 @@ class BlockingCall final : public SequenceStep<Underway> {
     if (action.routine.operation == nullptr) {
       return true;
     }
-    const bool done = call_.with_arguments(*action.studio, [&] { return action.routine.operation->update(run, action.state); });
+    const bool done = call_.with_arguments(
+        *action.studio, [&] { return action.routine.operation->update(run, action.state); });
     if (done) {
       end(run, action, false);
     }
@@ -95,7 +98,8 @@ class BlockingCall final : public SequenceStep<Underway> {
     }
   }
   static void give_back(Underway& action) {
-    action.studio->engine.blocks.give(std::exchange(action.state, nullptr), action.routine.state_size);
+    action.studio->engine.blocks.give(std::exchange(action.state, nullptr),
+                                      action.routine.state_size);
   }
 
   Call call_;
@@ -104,9 +108,8 @@ class BlockingCall final : public SequenceStep<Underway> {
 }  // namespace
 
 void add_action(SequenceBuilder& steps, content::SequenceAction action) {
-  steps.act(action.action(), [call = Call(action.action(), action.arguments())](SequenceContext& run) {
-    call.make(run, Role::action);
-  });
+  steps.act(action.action(), [call = Call(action.action(), action.arguments())](
+                                 SequenceContext& run) { call.make(run, Role::action); });
 }
 
 void add_blocking_action(SequenceBuilder& steps, content::SequenceAction action) {
@@ -116,7 +119,9 @@ void add_blocking_action(SequenceBuilder& steps, content::SequenceAction action)
 void add_wait_until(SequenceBuilder& steps, content::SequenceWaitUntil wait) {
   steps.wait_until(
       wait.condition(),
-      [call = Call(wait.condition(), wait.arguments())](SequenceContext& run) { return call.make(run, Role::condition); },
+      [call = Call(wait.condition(), wait.arguments())](SequenceContext& run) {
+        return call.make(run, Role::condition);
+      },
       wait.timeout() ? written_seconds(*wait.timeout()) : SequenceBuilder::never);
 }
 

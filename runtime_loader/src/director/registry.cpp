@@ -39,8 +39,9 @@ Registry::Routine Registry::find(SequenceContext& run, Role role, Id name) {
     return *known;
   }
   if (name && table_of(role).insert(name.hash) != nullptr) {
-    run.warn(failure(ErrorCode::not_found, "the game has registered no %s %s, so it %s", noun_of(role),
-                     Quoted(name.name).text, role == Role::condition ? "is false" : "does nothing")
+    run.warn(failure(ErrorCode::not_found, "the game has registered no %s %s, so it %s",
+                     noun_of(role), Quoted(name.name).text,
+                     role == Role::condition ? "is false" : "does nothing")
                  .message());
   }
   return {};

@@ -14,7 +14,8 @@ using Instances = Array<Spawned::Instance>;
 
 template <class Test>
 void drop_if(Instances& instances, Test test) {
-  instances.truncate(static_cast<std::size_t>(std::remove_if(instances.begin(), instances.end(), test) - instances.begin()));
+  instances.truncate(static_cast<std::size_t>(
+      std::remove_if(instances.begin(), instances.end(), test) - instances.begin()));
 }
 
 /// Forgets those that are gone before the list grows, so that an endless repeat needs no more and
@@ -40,7 +41,8 @@ Result<SpawnRequest> request_for(content::SequenceSpawn fields, const Target& ta
   }
   // It takes the entity's place and heading, but not its size.
   const Matrix from = *into_parent * *scene.entities.global_transform(target.entity);
-  const Transform placed{transform_point(from, local.position), to_transform(from).rotation * local.rotation, local.scale};
+  const Transform placed{transform_point(from, local.position),
+                         to_transform(from).rotation * local.rotation, local.scale};
   return SpawnRequest{.prefab = fields.prefab(), .transform = placed};
 }
 
@@ -77,14 +79,16 @@ void free_spawned(SequenceContext& run, Id name) {
       run.check(entities.queue_free(instance.entity));
     }
   }
-  drop_if(*spawned->instances, [&](const Spawned::Instance& each) { return each.name == name.hash; });
+  drop_if(*spawned->instances,
+          [&](const Spawned::Instance& each) { return each.name == name.hash; });
 }
 
 }  // namespace
 
 void add_spawn(SequenceBuilder& steps, content::SequenceSpawn spawn) {
   const Id name = spawn.name().empty() ? Id(spawn.prefab().hash) : Id(spawn.name());
-  steps.keeps<Spawned>().act("Spawn", [spawn, name](SequenceContext& run) { return spawn_prefab(run, spawn, name); });
+  steps.keeps<Spawned>().act(
+      "Spawn", [spawn, name](SequenceContext& run) { return spawn_prefab(run, spawn, name); });
 }
 
 void add_free(SequenceBuilder& steps, std::string_view entity) {

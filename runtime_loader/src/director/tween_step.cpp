@@ -32,7 +32,9 @@ Quaternion between(Quaternion from, Quaternion to, float part) {
   const double cosine = dot(from, to);
   const double angle = math::arc_cosine(std::abs(cosine));
   const auto weight = [angle](double share) {
-    return static_cast<float>(angle < 1e-4 ? share : math::sine_cosine(angle * share).sine / math::sine_cosine(angle).sine);
+    return static_cast<float>(angle < 1e-4 ? share
+                                           : math::sine_cosine(angle * share).sine /
+                                                 math::sine_cosine(angle).sine);
   };
   const float first = cosine < 0 ? -weight(1.0 - part) : weight(1.0 - part);
   const float second = weight(part);
@@ -55,7 +57,8 @@ class Tween final : public SequenceStep<Tweening> {
     if (!tweening.target) {
       return {};
     }
-    const Result<Transform> from = tweening.target.scene().entities.local_transform(tweening.target.entity);
+    const Result<Transform> from =
+        tweening.target.scene().entities.local_transform(tweening.target.entity);
     tweening.from = from.value_or({});
     return from.status();
   }
@@ -86,7 +89,8 @@ class Tween final : public SequenceStep<Tweening> {
       now->position = between(from.position, relative ? from.position + *to : *to, part);
     }
     if (const std::optional<Vector3> to = fields_.rotation()) {
-      now->rotation = relative ? from.rotation * from_euler_degrees(*to * part) : between(from.rotation, from_euler_degrees(*to), part);
+      now->rotation = relative ? from.rotation * from_euler_degrees(*to * part)
+                               : between(from.rotation, from_euler_degrees(*to), part);
     }
     if (const std::optional<Vector3> to = fields_.scale()) {
       now->scale = between(from.scale, relative ? from.scale * *to : *to, part);

@@ -44,7 +44,8 @@ Status Catalog::admit(const Mount& mount) const {
   const bool is_compressed = std::ranges::any_of(
       pack.entries(), [](const PackEntry& entry) { return entry.codec == Codec::zstd; });
   const Status support = is_compressed ? check_zstd_support() : Status();
-  return support ? support : failure(support.code(), "%s: %s", mount.label().text, support.message());
+  return support ? support
+                 : failure(support.code(), "%s: %s", mount.label().text, support.message());
 }
 
 Result<Owned<Edition>> Catalog::make_edition(std::span<Remount> steps) {

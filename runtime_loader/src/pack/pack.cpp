@@ -108,7 +108,8 @@ Status Pack::check_entries() const {
   for (const PackEntry& entry : entries_) {
     if (entry.key <= last_key || entry.offset % pack_alignment != 0 || entry.offset < index_end() ||
         entry.offset > bytes_.size() || entry.size > bytes_.size() - entry.offset ||
-        entry.size > unclaimed || (entry.codec == Codec::stored && entry.plain_size != entry.size) ||
+        entry.size > unclaimed ||
+        (entry.codec == Codec::stored && entry.plain_size != entry.size) ||
         std::uint64_t{entry.name_offset} + entry.name_size > names_.size() ||
         (entry.type == need_entry_type && !is_pack_name(name(entry)))) {
       return failure(ErrorCode::damaged, "entry %td of the pack's index is damaged",

@@ -76,7 +76,8 @@ Status PackIndexer::start(std::span<const PackItem> items) {
                             .name_offset = name_offset,
                             .name_size = static_cast<std::uint32_t>(item.name.size())};
       std::memcpy(&head_[position_of(at)], &entry, sizeof entry);
-      name_offset += static_cast<std::uint32_t>(item.name.copy(names + name_offset, entry.name_size));
+      name_offset +=
+          static_cast<std::uint32_t>(item.name.copy(names + name_offset, entry.name_size));
       order_.push_reserved({sorted[at].item, at});
     }
   }
@@ -86,7 +87,8 @@ Status PackIndexer::start(std::span<const PackItem> items) {
 std::span<const std::byte> PackIndexer::place(Row row, std::uint64_t size, std::uint64_t plain_size,
                                               Codec codec) {
   static constexpr std::byte zeros[pack_alignment]{};
-  const std::uint64_t padding = (pack_alignment - header_.file_size % pack_alignment) % pack_alignment;
+  const std::uint64_t padding =
+      (pack_alignment - header_.file_size % pack_alignment) % pack_alignment;
   auto entry = layout::load<PackEntry>(&head_[position_of(row.entry)]);
   entry.offset = header_.file_size + padding;
   entry.size = size;

@@ -20,7 +20,8 @@ std::pair<std::size_t, const Prepared*> PreparedTable::probe(std::uint64_t key) 
 
 const Prepared* PreparedTable::find(std::uint64_t key) const {
   const Prepared* held = probe(key).second;
-  return held != nullptr && held->batch <= batches_.load(std::memory_order_acquire) ? held : nullptr;
+  return held != nullptr && held->batch <= batches_.load(std::memory_order_acquire) ? held
+                                                                                    : nullptr;
 }
 
 bool PreparedTable::publish(std::span<Owned<Prepared>> batch) {

@@ -22,7 +22,9 @@ class BlockPool final : public Allocator {
   void give(void* block, std::size_t size);
 
   void* allocate(std::size_t size, std::size_t /*alignment*/) override { return take(size); }
-  void release(void* block, std::size_t size, std::size_t /*alignment*/) override { give(block, size); }
+  void release(void* block, std::size_t size, std::size_t /*alignment*/) override {
+    give(block, size);
+  }
 
  private:
   /// It leaves its bytes uninitialised.

@@ -162,7 +162,8 @@ bool Interpreter::go_round(Lane& lane, const Instruction& step) {
     return true;
   }
   lane.at = step.partner + 1;
-  const bool spins = loop.count == 0 && round.first_tick == engine_->ticks && round.began == lane.time;
+  const bool spins =
+      loop.count == 0 && round.first_tick == engine_->ticks && round.began == lane.time;
   if (!spins && taken_ < SequenceRunner::max_steps_per_tick) {
     round = {round.left, engine_->ticks, lane.time};
     return true;

@@ -47,8 +47,8 @@ struct Instruction {
 
   // `lay_out` fills in the rest.
 
-  std::uint32_t state = 0;  ///< Where its state lies among the run's.
-  std::uint32_t lane = 0;   ///< The lane that runs it; for a `join`, the lane of the `fork`.
+  std::uint32_t state = 0;         ///< Where its state lies among the run's.
+  std::uint32_t lane = 0;          ///< The lane that runs it; for a `join`, the lane of the `fork`.
   std::uint32_t within = nowhere;  ///< The `enter` of the innermost sequence around it.
   /// What closes an `enter`, `leave`, `fork` or `branch`; what opens an `again`.
   std::uint32_t partner = nowhere;

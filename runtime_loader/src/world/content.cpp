@@ -152,7 +152,8 @@ Status Content::reload() {
       continue;
     }
     mount->refused = stamp;  // Until the swap succeeds.
-    Result<Owned<Mount>> fresh = Mount::open_file(steps.allocator(), mount->path(), mount->is_copy());
+    Result<Owned<Mount>> fresh =
+        Mount::open_file(steps.allocator(), mount->path(), mount->is_copy());
     if (!fresh) {
       status = fresh.status();
       continue;
