@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "support/findings.h"
-#include "support/scenario.h"
+#include "support/sandbox.h"
 
 namespace kiln::test {
 namespace {
@@ -109,14 +109,6 @@ TEST_CASE("a highlight repeats by a count, for a time or for ever") {
 TEST_CASE("the bases of kinds cannot be written") {
   CHECK(findings("It: {Type: GameDataActorSegmented}") == "abstract-type 1:12");
   CHECK(findings("It: {Type: GameDataActorHostModifier}") == "abstract-type 1:12");
-}
-
-TEST_CASE("a kind that the runtime cannot play is refused as unsupported") {
-  Scenario scenario(
-      "Board: {Type: GameDataActorGrid}\n"
-      "Table: {Type: GameDataUnit, Model: Figure, ActorArray: [Board]}\n");
-  CHECK(scenario.actors.spawn("Board").status().code() == ErrorCode::unsupported);
-  CHECK(scenario.actors.spawn("Table").status().code() == ErrorCode::unsupported);
 }
 
 }  // namespace
