@@ -47,6 +47,17 @@ Spell:
     - {Actor: Ring, SpawnOffset: 0.25}
     - {Actor: Halo, SpawnOffset: 0.5, Duration: 1}
     - {Actor: Flash, SpawnOffset: 0.75}
+Joined:
+  Type: GameDataAnimationSequence
+  Playbacks: [{AnimationRaw: Y, StartOffset: 0.2, SliceDuration: 0.4}, {AnimationRaw: Y, StartOffset: 0.6}]
+Rounded:
+  Extends: Joined
+  Playbacks:
+    - {AnimationRaw: Y, StartOffset: 0.2, SliceDuration: 0.4, IsLooping: true, PlaybackDuration: 0.4}
+    - {AnimationRaw: Y, StartOffset: 0.6}
+Leaping:
+  Extends: Joined
+  Playbacks: [{AnimationRaw: Y, SliceDuration: 0.05, PlaybackDuration: 0.4}, {AnimationRaw: Y, StartOffset: 0.6}]
 Swim: {Type: GameDataAnimationSequence, Playbacks: [Y, Dive]})") {}
 
   Playback run(Id sequence, const AnimationSequenceOptions& options = {}) {
@@ -166,6 +177,22 @@ TEST_CASE_FIXTURE(Choreographed, "a sequence is refused if the model lacks one o
   CHECK(std::string(animations.play_sequence(body, "Swim").message()) ==
         "the model `Body` has no clip `Dive`");
   CHECK(animations.play_sequence(body, "Ring").code() == ErrorCode::wrong_type);
+}
+
+TEST_CASE_FIXTURE(Choreographed, "an event between two slices is told once") {
+  Id sequence;
+  SUBCASE("the second goes on from the first") {
+    sequence = "Joined";
+  }
+  SUBCASE("the first loops") {
+    sequence = "Rounded";
+  }
+  SUBCASE("the first ends elsewhere") {
+    sequence = "Leaping";
+  }
+  REQUIRE(animations.play_sequence(actors.model(spawn("Crier")), sequence));
+  play(1);
+  CHECK(told() == "created Loud at 0, animation within at 24, animation late at 42");
 }
 
 }  // namespace

@@ -29,4 +29,14 @@ bool Cursor::passes(double moment, double seconds, bool just_begun) const {
   return times_reached(position + rate * seconds) > times_reached(from);
 }
 
+bool Cursor::leads_into(const Cursor& next) const {
+  const auto is_at = [](double time, double moment) {
+    return has_reached(time, moment) && has_reached(moment, time);
+  };
+  // A loop that has just come round stands at both of its ends.
+  return clip == next.clip &&
+         (is_at(start + position, next.start) ||
+          (looping && is_at(position, 0) && is_at(start + length, next.start)));
+}
+
 }  // namespace kiln::animation

@@ -29,6 +29,8 @@ struct Cursor {
   /// Whether `advance(seconds)` would reach the clip's time `moment`. Where the cursor stands now
   /// counts only if it has `just_begun`.
   bool passes(double moment, double seconds, bool just_begun) const;
+  /// Whether `next` begins at the place in the same clip that this one has come to.
+  bool leads_into(const Cursor& next) const;
 };
 
 }  // namespace kiln::animation

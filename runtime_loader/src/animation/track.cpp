@@ -55,7 +55,10 @@ void Track::advance(double seconds, const ClipNames& names, bool shows, Listener
     const double rest = std::max(segment_.duration - elapsed_, 0.0);
     move_cursor(rest, names, shows ? &listener : nullptr);
     left = std::max(left - rest, 0.0);
+    const Cursor ended = segment_.cursor;
     enter(index_ + 1, names);
+    // An event between two slices was told as the first one ended.
+    just_begun_ = !score.sequence || !ended.leads_into(segment_.cursor);
   }
   move_cursor(left, names, shows ? &listener : nullptr);
   if (score.sequence) {
