@@ -16,6 +16,8 @@ Echo: {Type: GameDataActorSound, Sound: [Beep], LoopCount: 4, Socket: hand,
 Ping: {Type: GameDataActorSound, Sound: [Beep], LoopCount: 1}
 Hero: {Type: GameDataUnit, Model: Body, ActorArray: [Mark], ImpactActors: [Ping]}
 Bard: {Extends: Hero, ActorArray: [Echo]}
+Coat: {Type: GameDataActorMaterial, ParentRemovalProcedure: Detach}
+Blink: {Type: GameDataActorHighlight, RepeatBehavior: Forever, ParentRemovalProcedure: Detach}
 Gem: {Type: GameDataUnit, ActorArray: [Mark], DeathRemovalDelay: 0.5}
 Hit: {Type: GameDataActorScope, ActorArray: [Ping]})") {}
 };
@@ -135,6 +137,21 @@ TEST_CASE_FIXTURE(Doomed, "every call refuses a stale handle, also once its slot
   CHECK_FALSE(actors.entity(scope));
   CHECK_FALSE(actors.model(scope));
   CHECK_FALSE(actors.find(scope, "Mark"));
+}
+
+TEST_CASE_FIXTURE(Doomed, "a modifier goes with its host, even if it is set to detach") {
+  const Scope hero = spawn("Hero");
+  const Actor coat = *actors.create("Coat", hero);
+  const Actor blink = *actors.create("Blink", hero);
+  SUBCASE("killed") {
+    REQUIRE(actors.kill(hero));
+    play(1.1);
+  }
+  SUBCASE("destroyed") {
+    REQUIRE(actors.destroy(hero));
+  }
+  CHECK_FALSE(actors.alive(coat));
+  CHECK_FALSE(actors.alive(blink));
 }
 
 }  // namespace

@@ -1,7 +1,10 @@
 // A scope's context, sites and owners.
 #include <doctest/doctest.h>
 
+#include <array>
 #include <cmath>
+#include <string>
+#include <string_view>
 
 #include "kiln/terrain.h"
 #include "support/scenario.h"
@@ -234,6 +237,28 @@ TEST_CASE("a scope definition is set on the terrain, unless it ignores that or h
   REQUIRE(game.entities.set_position(game.actors.entity(rolling), {6, 0, 0}));
   game.play(0.1);
   check_near(game.transform(rolling, "Mark").origin, {6, 3, 0});
+}
+
+TEST_CASE("every kind of actor plays with its default fields, and goes when it is killed") {
+  const std::array kinds{
+      "Model",           "AdditionModel", "Particle", "Beam", "Grid",      "SegmentedRectangle",
+      "SegmentedSector", "Sound",         "Text",     "Site", "Highlight", "Material",
+      "Action"};
+  std::string content = "Hero: {Type: GameDataUnit, Model: Figure}\n";
+  for (const std::string_view kind : kinds) {
+    content.append(kind).append(": {Type: GameDataActor").append(kind).append("}\n");
+  }
+  Scenario scenario(content);
+  const Scope hero = scenario.spawn("Hero");
+  for (const std::string_view kind : kinds) {
+    CAPTURE(kind);
+    const Actor actor = scenario.actors.create(kind, hero).value_or({});
+    scenario.play(0.1);
+    CHECK(scenario.actors.alive(actor));
+  }
+  REQUIRE(scenario.actors.kill(hero));
+  scenario.play(0.1);
+  CHECK_FALSE(scenario.actors.alive(hero));
 }
 
 }  // namespace

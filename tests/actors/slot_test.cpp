@@ -102,5 +102,14 @@ TEST_CASE_FIXTURE(Slotted, "a slot that cannot be set keeps what it had") {
   CHECK(actors.set_slot(scope, "aura", "Glove").code() == ErrorCode::invalid_state);
 }
 
+TEST_CASE_FIXTURE(Slotted, "when the slot of the model is cleared, the next model takes over") {
+  REQUIRE(actors.set_slot(scope, "mount", "Statue"));
+  REQUIRE(actors.set_slot(scope, "rider", "Tall"));
+  REQUIRE(actors.set_slot(scope, "hand", "Glove"));
+  REQUIRE(actors.clear_slot(scope, "mount"));
+  CHECK(actors.model(scope) == get("rider").actor);
+  check_near(transform(scope, "Glove").origin, {1, 5, 0});
+}
+
 }  // namespace
 }  // namespace kiln::test

@@ -10,6 +10,7 @@ struct Clothed : PuppetShow {
       : PuppetShow(R"(
 Body: {Extends: Arm, BirthStandDeathAnimation: {DeathAnimation: Bend}}
 Hero: {Type: GameDataUnit, Model: Body}
+Shape: {Type: GameDataActorModel, Model: Body}
 Large: {Extends: Arm, AssetLayerScale: 2}
 Giant: {Type: GameDataUnit, Model: Large, ScaleVector: [3, 3, 3], ActorArray: [Frill]}
 Smiler: {Type: GameDataUnit, Model: Puppet, ActorArray: [Frill]}
@@ -92,6 +93,25 @@ TEST_CASE_FIXTURE(Clothed, "an addition with no host stands at rest") {
   check_near(draw_of(actors.find(scope, "Frill")).transform.origin, {1, 1.5F, 0});
   REQUIRE(actors.kill(scope));
   CHECK_FALSE(actors.alive(scope));
+}
+
+TEST_CASE_FIXTURE(Clothed,
+                  "an addition that is older than its host is worn through its death too") {
+  const Scope scope = spawn(Id());
+  REQUIRE(actors.set_slot(scope, "cuff", "Frill"));
+  REQUIRE(actors.set_slot(scope, "body", "Shape"));
+  const Actor frill = actors.find(scope, "Frill");
+  REQUIRE(actors.kill(scope));
+  play(0.25);
+  CHECK(is_drawn(frill));
+  play(0.25);
+  CHECK_FALSE(actors.alive(scope));
+}
+
+TEST_CASE_FIXTURE(Clothed, "an addition's explanation has its host's asset scale") {
+  const ActorExplanation why = succeeded(actors.explain(actors.find(spawn("Giant"), "Frill")));
+  CHECK(why.asset_scale == 2);
+  check_near(why.final_scale, {6, 6, 6});
 }
 
 }  // namespace

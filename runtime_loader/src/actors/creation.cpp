@@ -207,7 +207,7 @@ Result<Actor> create_actor(Stage& stage, Id id, const ActorRequest& request) {
           request.transient || fields.is_transient() || (scope != nullptr && plays_once(*scope)),
       .resumed = request.resumed,
       .plays_out = request.role == Role::impact || above->plays_out,
-      .detaches = fields.parent_removal_procedure() == content::ParentRemovalProcedure::detach};
+      .detaches = detaches(kind, fields)};
   if (kind.admits != nullptr && !kind.admits(stage, *definition)) {
     return Actor{};
   }

@@ -25,6 +25,12 @@ inline content::GameDataActor actor_fields(const Definition& definition) {
   return definition.as<content::GameDataActor>().value_or(content::GameDataActor());
 }
 
+/// Whether an actor outlives its parent. One that dresses its host would be nothing without it.
+inline bool detaches(const ActorKind& kind, content::GameDataActor fields) {
+  return !kind.dresses_host &&
+         fields.parent_removal_procedure() == content::ParentRemovalProcedure::detach;
+}
+
 /// Whether each actor of a scope is transient.
 inline bool plays_once(const ScopeState& scope) {
   return scope.transient && !scope.duration;

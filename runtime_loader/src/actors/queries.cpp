@@ -1,5 +1,6 @@
 // The queries of the public facet.
 #include "actors/anchor.h"
+#include "actors/model_performer.h"
 #include "actors/stage.h"
 #include "kiln/actors.h"
 #include "kiln/content/indicators.h"
@@ -20,21 +21,15 @@ Actor first_actor_from(Stage& stage, std::uint32_t node) {
 }
 
 /// The `AssetLayerScale` of what an actor shows.
-float asset_scale_of(const Stage& stage, const Definition& definition) {
-  const auto follow = [&](auto link) { return link ? stage.catalog.find(*link) : Definition{}; };
-  Definition asset = definition;
-  if (const auto shown = definition.as<content::GameDataActorModel>()) {
-    asset = follow(shown->model());
-  } else if (const auto particle = definition.as<content::GameDataActorParticle>()) {
-    asset = follow(particle->particle());
-  } else if (const auto beam = definition.as<content::GameDataActorBeam>()) {
-    asset = follow(beam->beam());
+float asset_scale_of(const Stage& stage, const ActorState& actor) {
+  if (const ModelPerformer* model = ModelPerformer::of(actor)) {
+    return model->layer_scale();
   }
-  if (const auto model = asset.as<content::GameDataModel>()) {
-    return model->asset_layer_scale();
-  }
-  const auto effect = asset.as<content::GameDataParticle>();
-  return effect ? effect->asset_layer_scale() : 1;
+  const auto particle = actor.definition.as<content::GameDataActorParticle>();
+  const auto beam = actor.definition.as<content::GameDataActorBeam>();
+  const auto effect = particle ? particle->particle() : beam ? beam->beam() : std::nullopt;
+  return effect ? content::GameDataParticle(stage.catalog.find(*effect).bytes).asset_layer_scale()
+                : 1;
 }
 
 }  // namespace
@@ -124,7 +119,7 @@ Result<ActorExplanation> Actors::explain(Actor actor) const {
   const bool is_placed =
       state->definition.is<content::GameDataActor>() && !state->kind->dresses_host;
   const content::GameDataActor fields(is_placed ? state->definition.bytes : nullptr);
-  const float asset_scale = asset_scale_of(*stage_, state->definition);
+  const float asset_scale = asset_scale_of(*stage_, *state);
   return ActorExplanation{.host = parent(actor),
                           .socket = attachment.socket_name,
                           .on_socket = attachment.socket.has_value(),

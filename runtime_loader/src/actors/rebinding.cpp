@@ -90,7 +90,7 @@ bool rebind_actor(Stage& stage, ActorState& actor) {
         fields.is_transient() || actor.plays_out || (scope != nullptr && plays_once(*scope));
   }
   actor.icon = fields.mini_map_icon();
-  actor.detaches = fields.parent_removal_procedure() == content::ParentRemovalProcedure::detach;
+  actor.detaches = detaches(*kind, fields);
   if (is_body(actor) && actor.life == Life::living) {
     actor.linger_steps = stage.anchor_of(actor.scope)->linger_steps;
   }

@@ -49,6 +49,20 @@ void detach(Stage& stage, ActorState& actor) {
   tell(stage, anchor);
 }
 
+/// Deals with a member of a scope whose `anchor` is being killed.
+void end_member(Stage& stage, ActorState& member, const ActorState& anchor) {
+  if (!member.scope || member.sheltered) {
+    return;
+  }
+  // One that detaches from a model follows that through its death, and detaches only then.
+  const ActorState& parent = stage.parent_of(member);
+  if (!member.detaches) {
+    end_with(stage, member, anchor);
+  } else if (parent.is_anchor() || parent.scope != member.scope) {
+    detach(stage, member);
+  }
+}
+
 /// Deals with an actor whose parent is going, if it outlives that. Returns whether it does.
 bool spare(Stage& stage, ActorState& actor) {
   if (actor.is_anchor()) {
@@ -146,17 +160,13 @@ void kill(Stage& stage, ActorState& actor) {
     return;
   }
   gather_members(stage, actor.handle.index);
-  for (const Actor handle : stage.gathered) {
-    ActorState& member = *stage.actors.find(handle);
-    if (!member.scope || member.sheltered) {
-      continue;
-    }
-    // One that detaches from a model follows that through its death, and detaches only then.
-    const ActorState& parent = stage.parent_of(member);
-    if (!member.detaches) {
-      end_with(stage, member, actor);
-    } else if (parent.is_anchor() || parent.scope != member.scope) {
-      detach(stage, member);
+  // Addition models come last: one is worn through its host's death only if that has begun.
+  for (const bool additions : {false, true}) {
+    for (const Actor handle : stage.gathered) {
+      ActorState& member = *stage.actors.find(handle);
+      if ((member.kind == &addition_model_kind) == additions) {
+        end_member(stage, member, actor);
+      }
     }
   }
 }

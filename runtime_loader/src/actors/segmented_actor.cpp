@@ -106,6 +106,8 @@ class SegmentedActor final : public Spanner {
   Status add_parts(Stage& stage, Actor handle, const SegmentPlan& plan) {
     const Scope scope = stage.find(handle)->scope;
     const bool transient = stage.find(handle)->transient;
+    // Its first parts began when it did.
+    const bool resumed = stage.find(handle)->resumed && plan_ == SegmentPlan{};
     for (std::size_t index = 0; index < parts_.size(); ++index) {
       const SegmentRow& row = plan.rows[index];
       if (!parts_[index].reserve(parts_[index].size() + row.count - kept(plan, index))) {
@@ -117,6 +119,7 @@ class SegmentedActor final : public Spanner {
                                                   .host = handle,
                                                   .role = Role::part,
                                                   .transient = transient,
+                                                  .resumed = resumed,
                                                   .stretch = row.stretch,
                                                   .advance = advance_of(row, part)});
         if (!actor) {

@@ -51,6 +51,13 @@ void hand_over(Stage& stage, Scope handle, Actor old_actor, Actor new_actor) {
     if (new_actor) {
       offer_as_model(stage, *stage.find(new_actor));
     }
+    for (auto node = stage.members.first_child(scope.anchor.index);
+         node != Hierarchy::none && !scope.model; node = stage.members.next_sibling(node)) {
+      if (const ActorState& other = stage.at(node);
+          other.handle != old_actor && other.life == Life::living) {
+        offer_as_model(stage, other);
+      }
+    }
   }
   if (loses_model || (new_actor && scope.model == new_actor)) {
     reattach_scope(stage, handle);
