@@ -147,5 +147,18 @@ TEST_CASE_FIXTURE(Session, "a client that is never collected costs no more as ti
   check_near(ann.position(ann[hero]), {99, 0, 0});
 }
 
+TEST_CASE_FIXTURE(Session, "a sound with no actor reaches a client wherever an actor can") {
+  Player& ann = join();
+  const Scope hero = spawn("Hero");
+  must(actors.play_transient(hero, "Beep"));
+  must(actors.set_slot(hero, "voice", "Beep"));
+  spawn("Beep", {.transient = true});
+  frames();
+  CHECK(ann.world.frame().voices.size() == 3);
+  frames(30);
+  CHECK(ann.world.frame().voices.empty());
+  CHECK(ann.scope_count() == 1);
+}
+
 }  // namespace
 }  // namespace kiln::test

@@ -19,6 +19,12 @@ Mark: {Type: GameDataActorSite}
 Ring: {Type: GameDataActorSite, Socket: hand}
 Ping: {Type: GameDataActorSound, Sound: [Beep], LoopCount: 1, IsTransient: true}
 Thud: {Extends: Ping}
+Ray:
+  Type: GameDataParticle
+  Systems: {ray: {Loop: true, StartLifetime: 0.5, Emission: {RateOverTime: 60}, Beam: {}}}
+Bolt: {Type: GameDataActorBeam, Beam: Ray, Duration: 0, LaunchSocket: hand}
+Trail: {Extends: Glow, Socket: hand, ParentRemovalProcedure: Detach}
+Arrow: {Type: GameDataActorSegmentedRectangle, Launch: Mark, Impact: Ping}
 Hero: {Type: GameDataUnit, Model: Body, ImpactActors: [Thud]}
 Herald: {Extends: Hero, ActorArray: [Ping, Mark]}
 Gem: {Type: GameDataUnit, ActorArray: [Mark], DeathRemovalDelay: 0.5}

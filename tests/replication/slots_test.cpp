@@ -87,5 +87,16 @@ TEST_CASE_FIXTURE(Slotted, "slots that the client's game set are left alone") {
   CHECK_FALSE(held(ann, "aura"));
 }
 
+TEST_CASE_FIXTURE(Session, "a late joiner gets a rectangle without the parts that are over") {
+  Player& ann = join();
+  must(actors.set_slot(spawn("Hero"), "aim", "Arrow"));
+  frames();
+  Player& bob = join();
+  frames();
+  CHECK(ann.created("Ping") == 1);
+  CHECK(bob.created("Ping") == 0);
+  CHECK(bob.created("Mark") == 1);
+}
+
 }  // namespace
 }  // namespace kiln::test

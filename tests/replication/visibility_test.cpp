@@ -1,3 +1,4 @@
+#include "kiln/segments.h"
 #include "replication/session.h"
 
 namespace kiln::test {
@@ -161,6 +162,20 @@ TEST_CASE_FIXTURE(Session, "a source that the client cannot see is absent until 
   CHECK_FALSE(source());
 }
 
+TEST_CASE_FIXTURE(Session, "a beam hides with its source, and comes back with it") {
+  Player& ann = join();
+  const Scope sniper = spawn("Hero", {.transform = {{5, 0, 0}}});
+  const Scope shot = spawn("Bolt", {.target = spawn("Hero"), .source = sniper});
+  for (const bool shown : {false, true, false, true}) {
+    show(sniper, ann, shown);
+    frames(40);
+    const EndPoints ends = must(ann.world.segments().ends(ann.actors.find(ann[shot], "Bolt")));
+    CHECK(ends.launch.has_value() == shown);
+    CHECK(ann.world.frame().particles.strips.vertices.empty() == !shown);
+  }
+  CHECK(ann.created("Bolt") == 1);
+}
+
 TEST_CASE_FIXTURE(Session, "a long chain of owners is shown and hidden without recursion") {
   const Scope first = spawn(Id());
   Scope last = first;
@@ -173,6 +188,28 @@ TEST_CASE_FIXTURE(Session, "a long chain of owners is shown and hidden without r
   show(first, ann, false);
   frames();
   CHECK(ann.scope_count() == 0);
+}
+
+TEST_CASE_FIXTURE(Session, "an actor detaches when its scope ends, but not when it is hidden") {
+  Player& ann = join();
+  const Scope hero = spawn("Hero");
+  must(actors.set_slot(hero, "trail", "Trail"));
+  spawn("Trail", {.owner = hero});
+  spawn("Trail", {.target = hero});
+  for (const bool shown : {true, false, true, false, true}) {
+    show(hero, ann, shown);
+    frames();
+    CHECK(ann.world.effects().count() == (shown ? 3 : 0));
+  }
+  SUBCASE("destroyed") {
+    must(actors.destroy(hero));
+    frames();
+    CHECK(ann.world.effects().count() == 3);
+  }
+  SUBCASE("disconnected") {
+    ann.client.reset();
+    CHECK(ann.world.effects().count() == 0);
+  }
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "replication/rehearsal.h"
 
-#include "kiln/content/actors.h"
+#include "actors/kinds.h"
 #include "kiln/content/units.h"
 #include "memory/failure.h"
 
@@ -17,11 +17,12 @@ Status too_many_scopes(std::uint32_t max_scopes) {
                  max_scopes);
 }
 
-/// Whether a number stands for one of `Types`, or for nothing.
+/// Whether a number stands for what can be played as an actor, for one of `Types`, or for nothing.
 template <class... Types>
 Status check_id(const Lexicon& lexicon, IdNumber number, const char* use) {
   const Result<Definition> definition = lexicon.prepare(number);
-  if (!definition || !definition->id || (definition->is<Types>() || ...)) {
+  if (!definition || !definition->id || find_kind(*definition) != nullptr ||
+      (definition->is<Types>() || ...)) {
     return definition.status();
   }
   return failure(ErrorCode::wrong_type, "the message has %s %s, but that is a %s",
@@ -105,9 +106,8 @@ Status Rehearsal::check_opening(const Record& record) {
       return senseless(index, "shares an entity that is not there");
     }
   }
-  if (Status status =
-          check_id<content::GameDataUnit, content::GameDataActorScope, content::GameDataActor>(
-              lexicon_, opening.id, "spawned");
+  if (Status status = check_id<content::GameDataUnit, content::GameDataActorScope>(
+          lexicon_, opening.id, "spawned");
       !status) {
     return status;
   }
@@ -124,11 +124,9 @@ Status Rehearsal::check_update(const Record& record, Outline outline) {
   if ((record.parts & part::within_owner) != 0 && !outline.has_owner) {
     return senseless(index, "has no owner to lie within");
   }
-  if (Status status = each_item(record.slots, read_slot,
-                                [&](const Slot& slot) {
-                                  return check_id<content::GameDataActor>(lexicon_, slot.id,
-                                                                          "put in a slot");
-                                });
+  if (Status status = each_item(
+          record.slots, read_slot,
+          [&](const Slot& slot) { return check_id<>(lexicon_, slot.id, "put in a slot"); });
       !status) {
     return status;
   }
@@ -151,8 +149,8 @@ Status Rehearsal::check_one_shot(const Record& record) {
   if (record.head.kind == Kind::impact) {
     return {};
   }
-  return check_id<content::GameDataActorScope, content::GameDataActor>(lexicon_, record.playing.id,
-                                                                       "played as a transient");
+  return check_id<content::GameDataActorScope>(lexicon_, record.playing.id,
+                                               "played as a transient");
 }
 
 }  // namespace kiln::replication

@@ -26,6 +26,7 @@ Replicas::Replicas(Stage& stage, Actors actors, Entities entities, const Lexicon
 
 Replicas::~Replicas() {
   for (const Replica& replica : replicas_) {
+    hold_on_to_actors(replica.local);
     static_cast<void>(actors_.destroy(replica.local));
   }
 }
@@ -184,6 +185,9 @@ void Replicas::end(std::uint32_t place, Kind kind) {
   if (const ScopeState* scope = stage_.scopes.find(replica.local)) {
     const bool plays_on = kind == Kind::forget && scope->transient;
     hand_over_entity(replica.local);
+    if (kind == Kind::hide) {
+      hold_on_to_actors(replica.local);
+    }
     if (kind == Kind::destroy || kind == Kind::hide) {
       static_cast<void>(actors_.destroy(replica.local));
     } else if (!plays_on) {
@@ -199,6 +203,25 @@ void Replicas::end(std::uint32_t place, Kind kind) {
     replica.names.clear();
     replica.ends.clear();
     spare_.push_reserved(place);
+  }
+}
+
+/// A copy that goes out of sight has not ended, and may be rebuilt. So none of its actors detaches,
+/// nor any that another copy has attached to it.
+void Replicas::hold_on_to_actors(Scope local) {
+  const ActorState* anchor = stage_.anchor_of(local);
+  if (anchor == nullptr) {
+    return;
+  }
+  const std::uint32_t top = anchor->handle.index;
+  for (auto node = top; node != Hierarchy::none; node = stage_.members.next(node, top)) {
+    ActorState& member = stage_.at(node);
+    member.detaches = false;
+    if (!member.is_anchor() && stage_.parent_of(member).is_anchor()) {
+      stage_.each_below(node, [&](ActorState& attached) {
+        attached.detaches = attached.detaches && !remote_scope(attached.scope);
+      });
+    }
   }
 }
 

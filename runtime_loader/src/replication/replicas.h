@@ -59,6 +59,7 @@ class Replicas {
   Result<Scope> spawn(const Record& record);
   Status play(const Replica& replica, const Playing& playing, bool about_to_hide);
   void end(std::uint32_t place, Kind kind);
+  void hold_on_to_actors(Scope local);
   void hand_over_entity(Scope local);
   /// Passes on a refusal of memory. Any other failure is this world's own doing, and only warned
   /// of.
