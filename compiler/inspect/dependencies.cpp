@@ -89,8 +89,28 @@ std::string reason_to_share(std::uint64_t key, const Compilation& compilation) {
   return users.empty() ? "" : "it is shared, and needed by " + quote_all(users, "and");
 }
 
+/// Counts what a pack reaches in the shared pack as its own, so that a chain leads there too.
+void add_shared_needs(DependencyGraph::Pack& pack, const std::set<std::size_t>& shared,
+                      const DependencyGraph& graph) {
+  std::vector<std::size_t> pending;
+  for (const auto& [node, reason] : pack.members) {
+    pending.push_back(node);
+  }
+  while (!pending.empty()) {
+    const DependencyGraph::Node& node = graph.nodes[pending.back()];
+    pending.pop_back();
+    for (const std::size_t index : node.needs) {
+      const DependencyGraph::Edge& edge = graph.edges[index];
+      if (edge.relation == Relation::link && shared.contains(edge.to) &&
+          pack.members.try_emplace(edge.to).second) {
+        pending.push_back(edge.to);
+      }
+    }
+  }
+}
+
 DependencyGraph::Pack planned_pack(const PlannedPack& plan, const Compilation& compilation,
-                                   GraphBuilder& builder) {
+                                   const std::set<std::size_t>& shared, GraphBuilder& builder) {
   const Typed settings = compilation.project().settings();
   const Typed rule = settings["Packs"][plan.name];
   const bool has_rules = !settings["Packs"].items().empty();
@@ -113,11 +133,12 @@ DependencyGraph::Pack planned_pack(const PlannedPack& plan, const Compilation& c
     }
   }
   for (const Typed& root : rule["Roots"].items()) {
-    if (const auto member = pack.members.find(builder.node(root.text()));
-        member != pack.members.end()) {
-      member->second = "`Roots` names it";
+    const std::size_t node = builder.node(root.text());
+    if (pack.members.contains(node) || shared.contains(node)) {
+      pack.members[node] = "`Roots` names it";
     }
   }
+  add_shared_needs(pack, shared, builder.graph);
   return pack;
 }
 
@@ -140,8 +161,16 @@ DependencyGraph dependencies_of(const Compilation& compilation) {
   for (const SourceDefinition& definition : compilation.definitions().all()) {
     add_source(definition, compilation, builder);
   }
+  std::set<std::size_t> shared;
   for (const PlannedPack& plan : compilation.packs()) {
-    builder.graph.packs.push_back(planned_pack(plan, compilation, builder));
+    if (plan.name == compilation.project().settings()["SharedPack"].text()) {
+      for (const std::uint32_t index : plan.definitions) {
+        shared.insert(builder.node(compilation.definitions().all()[index].id));
+      }
+    }
+  }
+  for (const PlannedPack& plan : compilation.packs()) {
+    builder.graph.packs.push_back(planned_pack(plan, compilation, shared, builder));
   }
   return std::move(builder.graph);
 }

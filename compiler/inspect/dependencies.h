@@ -31,7 +31,8 @@ struct DependencyGraph {
   };
   struct Pack {
     std::string name;
-    /// What it holds. Those that it holds for their own sake have the reason.
+    /// What it holds, or reaches in the shared pack. Those that it holds for their own sake have
+    /// the reason.
     std::map<std::size_t, std::string> members;
   };
 

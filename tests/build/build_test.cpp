@@ -32,7 +32,9 @@ TEST_CASE("a build that fails leaves the last pack, and a check writes none") {
   project.write("content/new.yaml", "New: {Type: Nothing}");
   CHECK(project.run("build").status == 1);
   CHECK(project.pack() == good);
-  CHECK(system::list_folder(project.path("baked")).size() == 1);
+  CHECK(system::kind_of(project.path("baked/starter.kiln-manifest.json")) ==
+        system::FileKind::file);
+  CHECK(system::list_folder(project.path("baked")).size() == 2);
 }
 
 TEST_CASE("a pack holds its roots and their links, but not what another pack includes") {

@@ -64,6 +64,9 @@ class Planter {
   void in_value(const Visit& visit) {
     const Value& value = visit.value;
     const Range& range = visit.member->range;
+    if (!value.span) {
+      return;  // A behaviour's default, which nobody wrote.
+    }
     if (value.key && value.key.text() == visit.member->name) {
       misspell("field name", value.key);
     }

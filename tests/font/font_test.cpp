@@ -225,15 +225,20 @@ TEST_CASE("text with no font gets the default one, which is baked again for a ne
   CHECK(project.dump()["$DefaultFont.content"]["Baked"]["GlyphCount"].number() == 95 + 1);
 }
 
-TEST_CASE("the default font goes into just the packs that have text") {
+TEST_CASE("the default font is stored once, and needed by just the packs that have text") {
   const Sandbox project("A: {Type: GameDataActorText}");
   project.write("b.yaml", "B: {Type: GameDataActorText}\nC: {Type: GameDataActorSite}");
   project.write("kiln.yaml",
                 "Packs: {a: {Include: [content.yaml]}, b: {Roots: [B]}, c: {Roots: [C]}}");
   const Json packs = project.run("build", {"--format", "json"}).json()["packs"];
-  CHECK(packs[0]["definitions"].number() == 2);
-  CHECK(packs[1]["definitions"].number() == 2);
-  CHECK(packs[2]["definitions"].number() == 1);
+  REQUIRE(packs.size() == 4);
+  for (const Json& pack : packs.items()) {
+    CHECK(pack["definitions"].number() == 1);
+    const std::string file = project.path("baked/" + pack["file"].text());
+    const Json needs = run_kiln({"inspect", file, "--format", "json"}).json()["packs"][0]["needs"];
+    CHECK(needs.compact() ==
+          (file.ends_with("/a.kpak") || file.ends_with("/b.kpak") ? R"(["shared"])" : "[]"));
+  }
   CHECK(project.run("deps", {"--id", "$DefaultFont.content", "--why"}).status == 0);
 }
 

@@ -78,6 +78,8 @@ TEST_CASE("--why gives the chain from a root or an included file, for each pack"
 pack b
   More (Thing): `Include` has `more.*`
   → Uses: Leaf (Thing)
+pack shared
+  Leaf (Thing): it is shared, and needed by `a` and `b`
 )");
   CHECK(project.deps({"--id", "Unused", "--why"}) == "Unused (Thing) is in no pack\n");
 }

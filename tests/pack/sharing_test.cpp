@@ -111,6 +111,10 @@ TEST_CASE("the tools tell what a pack needs") {
   CHECK(run_kiln({"inspect", one}).out.find("\n  needs `shared`\n") != std::string::npos);
   CHECK(run_kiln({"deps", one, "--id", "One"}).out.find("Both (in `shared`)") != std::string::npos);
   CHECK(project.run("deps", {"--id", "Both", "--why"}).out ==
+        "pack one\n  One (GameDataActorScope): `Roots` names it\n  → ActorArray: Both "
+        "(GameDataActorSite)\n"
+        "pack two\n  Two (GameDataActorScope): `Roots` names it\n  → ActorArray: Both "
+        "(GameDataActorSite)\n"
         "pack shared\n  Both (GameDataActorSite): it is shared, and needed by `one` and `two`\n");
   CHECK(run_kiln({"deps", project.path("baked"), "--id", "Both", "--reverse"}).out.find("Two") !=
         std::string::npos);

@@ -44,7 +44,7 @@ TEST_CASE("what cannot be mounted or spawned is refused with its cause") {
   CHECK(game.world.content().mount(game.project.path("beep.wav").c_str()).code() ==
         ErrorCode::damaged);
   CHECK(game.actors.spawn("Villain").code() == ErrorCode::not_found);
-  CHECK(game.actors.spawn("Beep").code() == ErrorCode::wrong_type);
+  CHECK(game.actors.spawn("Figure").code() == ErrorCode::wrong_type);
   CHECK(game.entities.count() == 0);
   CHECK(game.actors.create("Hero", game.spawn("Hit")).code() == ErrorCode::wrong_type);
 }
