@@ -1,4 +1,7 @@
+#include <coroutine>
 #include <memory>
+#include <type_traits>
+#include <utility>
 
 #include "sequence/stage.h"
 
@@ -26,6 +29,45 @@ SequenceTask play_twice(SequenceRunner& runner, Sequence sequence) {
     co_return first;
   }
   co_return co_await play_through(sequence, runner);
+}
+
+/// An awaitable of the game's own. `Next` is what its `await_suspend` returns.
+template <class Next>
+struct Doorbell : std::suspend_always {
+  Next await_suspend(std::coroutine_handle<> coroutine) {
+    waiting = coroutine;
+    if constexpr (std::is_same_v<Next, bool>) {
+      return true;
+    } else if constexpr (!std::is_void_v<Next>) {
+      return std::noop_coroutine();
+    }
+  }
+  void ring() { std::exchange(waiting, nullptr).resume(); }
+
+  std::coroutine_handle<> waiting;
+};
+
+template <class Bell>
+SequenceTask stop_on_ring(SequenceRunner& runner, SequenceStage& stage, Bell& bell,
+                          const std::weak_ptr<int>& outer, bool waits_again) {
+  co_await bell;
+  runner.stop_all();
+  stage.note(outer.expired() ? "dangling" : "on");
+  if (waits_again) {
+    co_await bell;
+    stage.note("unreached");
+  }
+  co_return {};
+}
+
+template <class Bell>
+SequenceTask await_stopper(SequenceRunner& runner, SequenceStage& stage, Bell& bell,
+                           std::weak_ptr<int>& outer, bool waits_again) {
+  const auto local = std::make_shared<int>();
+  outer = local;
+  const Status status = co_await stop_on_ring(runner, stage, bell, outer, waits_again);
+  stage.note("unreached");
+  co_return status;
 }
 
 struct TaskStage : SequenceStage {
@@ -101,6 +143,22 @@ TEST_CASE_FIXTURE(TaskStage,
     CHECK(tick() == "clean woke");
   }
   CHECK(token.use_count() == 1);
+}
+
+TEST_CASE_TEMPLATE("a task that stops the run that waits for it goes on until it waits or returns",
+                   Next, void, bool, std::noop_coroutine_handle) {
+  for (const bool waits_again : {false, true}) {
+    SequenceStage stage;
+    Doorbell<Next> bell;
+    std::weak_ptr<int> outer;
+    const auto start = [&] { return await_stopper(stage.runner, stage, bell, outer, waits_again); };
+    stage.play(SequenceBuilder("s").wait_task("ring", start).on_cancel(stage.saying("clean")));
+    CHECK(stage.tick().empty());
+    bell.ring();
+    CHECK(stage.heard() == "clean on");
+    CHECK(outer.expired());
+    CHECK_FALSE(bell.waiting);
+  }
 }
 
 }  // namespace

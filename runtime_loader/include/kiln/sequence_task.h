@@ -47,8 +47,16 @@ class [[nodiscard]] RunAwaiter {
 namespace detail {
 
 struct TaskState {
+  /// Destroys `coroutine`, whose state this is, as soon as neither it nor what it awaits runs.
+  void discard(std::coroutine_handle<> coroutine);
+  /// Notes that the coroutine is suspended. False if it was discarded, and so is gone now.
+  bool suspend();
+
   Status status;
   std::coroutine_handle<> awaiting = std::noop_coroutine();
+  TaskState* awaited = nullptr;       ///< The task that this one waits for.
+  std::coroutine_handle<> discarded;  ///< This coroutine, or the outermost that waits for it.
+  bool running = true;
 };
 
 void* allocate_frame(SequenceRunner& runner, std::size_t size);
@@ -61,7 +69,7 @@ struct TaskPromise;
 
 /// A coroutine that starts at once, and ends with `co_return {};` or a failed `Status`. One of its
 /// parameters must be a `SequenceRunner&`, whose pool holds its frame. Destroying the task destroys
-/// the coroutine where it waits, so that must not happen from within the coroutine.
+/// the coroutine where it waits; if it is running, that is when it next waits or returns.
 class [[nodiscard]] SequenceTask {
  public:
   /// No coroutine, as when memory for its frame was refused.
@@ -76,7 +84,7 @@ class [[nodiscard]] SequenceTask {
   }
   ~SequenceTask() {
     if (coroutine_) {
-      coroutine_.destroy();
+      state_->discard(coroutine_);
     }
   }
 
@@ -118,6 +126,51 @@ SequenceRunner& runner_among(First& first, Rest&... rest) {
   }
 }
 
+/// What `co_await` would make of `awaitable`.
+template <class Awaitable>
+decltype(auto) awaiter_of(Awaitable&& awaitable) {
+  if constexpr (requires { std::declval<Awaitable>().operator co_await(); }) {
+    return std::forward<Awaitable>(awaitable).operator co_await();
+  } else if constexpr (requires { operator co_await(std::declval<Awaitable>()); }) {
+    return operator co_await(std::forward<Awaitable>(awaitable));
+  } else {
+    return static_cast<std::remove_reference_t<Awaitable>&>(awaitable);
+  }
+}
+
+/// Wraps each `co_await` of a task, so that the task knows whether it is running.
+template <class Awaitable>
+class TaskWait {
+ public:
+  TaskWait(Awaitable&& awaitable, TaskState& state)
+      : awaiter_(detail::awaiter_of(std::forward<Awaitable>(awaitable))), state_(&state) {}
+
+  bool await_ready() { return awaiter_.await_ready(); }
+  template <class Promise>
+  auto await_suspend(std::coroutine_handle<Promise> self) {
+    using Next = decltype(awaiter_.await_suspend(self));
+    if constexpr (std::is_void_v<Next>) {
+      if (state_->suspend()) {
+        awaiter_.await_suspend(self);
+      }
+    } else if constexpr (std::is_same_v<Next, bool>) {
+      return !state_->suspend() || awaiter_.await_suspend(self);
+    } else {
+      using Any = std::coroutine_handle<>;
+      return state_->suspend() ? Any(awaiter_.await_suspend(self)) : Any(std::noop_coroutine());
+    }
+  }
+  decltype(auto) await_resume() {
+    state_->running = true;
+    state_->awaited = nullptr;
+    return awaiter_.await_resume();
+  }
+
+ private:
+  decltype(detail::awaiter_of(std::declval<Awaitable>())) awaiter_;
+  TaskState* state_;
+};
+
 template <class... Parameters>
 struct TaskPromise : TaskState {
   static_assert((std::is_same_v<Parameters, SequenceRunner&> || ...),
@@ -125,7 +178,8 @@ struct TaskPromise : TaskState {
 
   struct Finish : std::suspend_always {
     std::coroutine_handle<> await_suspend(std::coroutine_handle<TaskPromise> self) noexcept {
-      return self.promise().awaiting;
+      TaskState& state = self.promise();
+      return state.suspend() ? state.awaiting : std::coroutine_handle<>(std::noop_coroutine());
     }
   };
 
@@ -140,6 +194,13 @@ struct TaskPromise : TaskState {
   }
   std::suspend_never initial_suspend() noexcept { return {}; }
   Finish final_suspend() noexcept { return {}; }
+  template <class Awaitable>
+  TaskWait<Awaitable> await_transform(Awaitable&& awaitable) {
+    if constexpr (std::is_same_v<Awaitable, SequenceTask>) {
+      awaited = awaitable.state_;
+    }
+    return {std::forward<Awaitable>(awaitable), *this};
+  }
   void return_value(const Status& result) { status = result; }
   void unhandled_exception() { status = {ErrorCode::invalid_state, "the task threw an exception"}; }
 };

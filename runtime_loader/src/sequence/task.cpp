@@ -50,6 +50,27 @@ struct alignas(std::max_align_t) FrameHeader {
 
 }  // namespace
 
+void TaskState::discard(std::coroutine_handle<> coroutine) {
+  TaskState* innermost = this;
+  while (innermost->awaited != nullptr) {
+    innermost = innermost->awaited;
+  }
+  if (innermost->running) {
+    innermost->discarded = coroutine;
+  } else {
+    coroutine.destroy();
+  }
+}
+
+bool TaskState::suspend() {
+  running = false;
+  const std::coroutine_handle<> outermost = discarded;
+  if (outermost) {
+    outermost.destroy();
+  }
+  return !outermost;
+}
+
 void* allocate_frame(SequenceRunner& runner, std::size_t size) {
   sequencing::Engine& engine = sequencing::Engine::of(runner);
   void* block = engine.blocks.take(sizeof(FrameHeader) + size);
