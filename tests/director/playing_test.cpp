@@ -48,6 +48,14 @@ TEST_CASE("a chest plays its hit, waits, and opens") {
     CHECK(show.pass(60) == "publish ChestReset at 41, cancelled OpenChest at 41");
     CHECK(show.sequences.play("OpenChest", show.source).code() == ErrorCode::stale_handle);
   }
+  SUBCASE("or leaves the tree and comes back, when it may play anew at once") {
+    REQUIRE(show.entities.remove_child(show.source));
+    REQUIRE(show.entities.add_child({}, show.source));
+    const SequenceRun second = show.start("OpenChest");
+    CHECK(show.pass(1) ==
+          "publish ChestReset at 40, cancelled OpenChest at 40, created Clang at 41");
+    CHECK(show.runner.running(second));
+  }
   SUBCASE("or leaves the tree") {
     REQUIRE(show.entities.remove_child(show.source));
     CHECK(show.pass(60) == "publish ChestReset at 41, cancelled OpenChest at 41");

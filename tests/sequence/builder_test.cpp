@@ -1,3 +1,4 @@
+#include <array>
 #include <limits>
 #include <memory>
 
@@ -100,6 +101,16 @@ TEST_CASE("size and depth are limited") {
             .on_cancel([](SequenceBuilder& steps) { steps.repeat("many", UINT32_MAX, idle); })
             .build()
             .code() == ErrorCode::limit_exceeded);
+}
+
+TEST_CASE("a run's state is limited, with that of its steps and nested sequences") {
+  using Half = std::array<char, Sequence::max_state_size / 2>;
+  const Sequence half = granted(SequenceBuilder("half").keeps<Half>().wait(1).build());
+  CHECK(refusal(SequenceBuilder("s").sequence(half).sequence(half)).empty());
+  const std::string expected = "sequence `s` has more than 67108864 bytes of state";
+  CHECK(refusal(SequenceBuilder("s").keeps<char>().sequence(half).sequence(half)) == expected);
+  CHECK(refusal(SequenceBuilder("s").sequence(half).sequence(half).repeat("again", 2, idle)) ==
+        expected);
 }
 
 TEST_CASE("a sequence keeps its names and callables until its last run is over") {

@@ -248,5 +248,20 @@ TEST_CASE_FIXTURE(EndingStage, "the bus tells of each end") {
   CHECK(heard() == "outer stopped");
 }
 
+/// State whose constructor stops a run.
+struct Stopper {
+  Stopper() { runner->stop(victim); }
+  static inline SequenceRunner* runner = nullptr;
+  static inline SequenceRun victim;
+};
+
+TEST_CASE_FIXTURE(SequenceStage, "what the constructor of a run's state stops is cleaned up once") {
+  play(SequenceBuilder("s").sequence(
+      granted(SequenceBuilder("inner").keeps<Stopper>().wait(5).build())));
+  Stopper::runner = &runner;
+  Stopper::victim = play(SequenceBuilder("victim").wait(5).on_cancel(saying("clean")));
+  CHECK(tick() == "clean");
+}
+
 }  // namespace
 }  // namespace kiln::test

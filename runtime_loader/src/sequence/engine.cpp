@@ -62,7 +62,11 @@ Result<SequenceRun> Engine::play(const Sequence& sequence, SequenceSource source
   }
   Run* rival = find_rival(program, source);
   if (rival != nullptr && program.concurrency == Concurrency::reject_per_source) {
-    return SequenceRun{};
+    // Its source may have left and come back since the last tick, and then it is no rival.
+    doom_orphans();
+    if (rival->end == SequenceEnd::none) {
+      return SequenceRun{};
+    }
   }
   if (!busy_) {
     compact();
@@ -223,6 +227,12 @@ void Engine::doom_source(SequenceSource source) {
   }
 }
 
+void Engine::doom_orphans() {
+  while (Run* orphan = source_watch != nullptr ? find(source_watch->next_orphan()) : nullptr) {
+    doom(*orphan, SequenceEnd::source_gone);
+  }
+}
+
 void Engine::enqueue(Run& run) {
   (first_doomed_ != nullptr ? last_doomed_->next_doomed : first_doomed_) = &run;
   last_doomed_ = &run;
@@ -240,9 +250,7 @@ void Engine::settle() {
 void Engine::drain() {
   const std::size_t played_before = schedule_.size();
   while (true) {
-    while (Run* orphan = source_watch != nullptr ? find(source_watch->next_orphan()) : nullptr) {
-      doom(*orphan, SequenceEnd::source_gone);
-    }
+    doom_orphans();
     if (first_doomed_ == nullptr) {
       return;
     }

@@ -89,6 +89,7 @@ class Engine {
   Run* find_rival(const Program& program, SequenceSource source) const;
   Status enrol(Run& run);
   void advance(Run& run);
+  void doom_orphans();
   void enqueue(Run& run);
   void drain();
   void finish(Run& run);

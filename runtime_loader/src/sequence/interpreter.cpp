@@ -46,6 +46,7 @@ std::uint32_t Interpreter::follow(std::uint32_t index) {
       case Op::enter:
         enter(step);
         ++lane.at;
+        engine_->settle_between_steps();
         break;
       case Op::leave:
         if (step.within == 0) {
