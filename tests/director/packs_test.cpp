@@ -4,6 +4,7 @@
 
 #include "director/show.h"
 #include "support/random.h"
+#include "support/rationed_allocator.h"
 #include "support/repacked.h"
 
 namespace kiln::test {
@@ -65,6 +66,38 @@ TEST_CASE("the runtime refuses in a forged pack what the compiler would have") {
   CHECK(refusal_after("{Wait: 1}", "{Sequence: Q}", relinking("W")) ==
         "sequence `S`, step 2 `W`: it waits, but clean-up must finish at once");
   CHECK(refusal_after("{Sequence: Q}", "", relinking("S")).find("itself") != std::string::npos);
+}
+
+TEST_CASE("a forged pack that nests many huge sequences is refused before it takes much memory") {
+  const auto bytes_held = [](int count) {
+    std::string content =
+        "Q: {Type: GameDataSequence, Steps: [{Wait: 1}]}\n"
+        "a: {Type: GameDataSequence, Steps: [{Wait: 1}]}\n";
+    for (char name = 'b'; name <= 'n'; ++name) {
+      content += fmt::format(
+          "'{0}': {{Type: GameDataSequence, Steps: [{{Sequence: '{1}'}}, {{Sequence: '{1}'}}]}}\n",
+          name, static_cast<char>(name - 1));
+    }
+    std::string steps;
+    for (int index = 0; index < count; ++index) {
+      content +=
+          fmt::format("Part{}: {{Type: GameDataSequence, Steps: [{{Sequence: Q}}]}}\n", index);
+      steps += fmt::format("{{Sequence: Part{}}}, ", index);
+    }
+    const PackBytes pack = repacked(pack_of(content + sequence_of(steps + "{Wait: 1}")),
+                                    [](PackItem& item, PackBytes& bytes) {
+                                      if (item.name.starts_with("Part")) {
+                                        relinking("n")(bytes);
+                                      }
+                                    });
+    RationedAllocator allocator;
+    World world = granted(World::create({.allocator = &allocator}));
+    REQUIRE(world.content().mount(pack));
+    CHECK(std::string(world.sequences().play("S").message()) ==
+          "sequence `S` has more than 65536 steps");
+    return allocator.bytes_held;
+  };
+  CHECK(bytes_held(40) < bytes_held(4) * 11 / 10);
 }
 
 TEST_CASE("a sequence that is damaged under a right hash is refused, or plays safely") {

@@ -170,5 +170,15 @@ TEST_CASE("tweens of one entity run side by side, and a turn takes the short way
   check_near(show.place("Source").x, {std::sqrt(3.0F), -1, 0});
 }
 
+TEST_CASE("a tween fails when its entity is freed, and names it") {
+  Show show(
+      with_props(sequence_of("{Spawn: Crate}, {Parallel: [{Tween: {Entity: Crate/Lid, Scale: [2, "
+                             "2, 2], Duration: 1}}, {Free: Crate}]}")));
+  show.start();
+  CHECK(
+      show.pass(2) ==
+      "warning sequence `S`, step `Tween`: the entity `Crate/Lid` is gone at 2, cancelled S at 2");
+}
+
 }  // namespace
 }  // namespace kiln::test

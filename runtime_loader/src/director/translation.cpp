@@ -26,16 +26,22 @@ Concurrency concurrency_of(content::SequenceConcurrency policy) {
   }
 }
 
+/// A place where a sequence is nested.
+struct Wanted {
+  Id id;
+  std::optional<std::uint64_t> steps_before;  ///< The count of steps when its turn first came.
+};
+
 /// Adds to `wanted` the sequences that `list` nests and that are not translated yet. This and the
 /// translator descend only within a record, whose depth the verifier has bounded.
 [[nodiscard]] bool find_wanted(List<Step> list, const HashMap<Sequence>& translated,
-                               Array<Id>& wanted) {
+                               Array<Wanted>& wanted) {
   for (const Step step : list) {
     List<Step> inner =
         step.repeat() ? step.repeat()->steps() : step.parallel().value_or(List<Step>());
     if (const std::optional<content::SequenceSeries> series = step.sequence()) {
       const std::optional<Id> link = series->link();
-      if (link && translated.find(link->hash) == nullptr && !wanted.push(*link)) {
+      if (link && translated.find(link->hash) == nullptr && !wanted.push({*link, {}})) {
         return false;
       }
       inner = series->steps().value_or(inner);
@@ -162,13 +168,23 @@ double written_seconds(float seconds) {
 Status translate_sequences(const Catalog& catalog, Id id, HashMap<Sequence>& translated,
                            Allocator& allocator) {
   // The catalog has refused any loop of links, so this ends.
-  Array<Id> wanted(allocator);
-  if (!wanted.push(id)) {
+  Array<Wanted> wanted(allocator);
+  if (!wanted.push({id, {}})) {
     return out_of_memory();
   }
+  // At least this many are in `id`. A few bytes can nest a huge sequence, so a forged pack must be
+  // refused before all that it nests has been translated.
+  std::uint64_t steps = 0;
   while (!wanted.empty()) {
-    const Definition next = catalog.find(wanted.back());
-    if (translated.find(next.id.hash) != nullptr) {
+    const Definition next = catalog.find(wanted.back().id);
+    const std::uint64_t steps_before = wanted.back().steps_before.value_or(steps);
+    wanted.back().steps_before = steps_before;
+    if (const Sequence* done = translated.find(next.id.hash)) {
+      steps = steps_before + sequencing::Program::of(*done)->summary.steps;
+      if (steps > Sequence::max_steps) {
+        return failure(ErrorCode::limit_exceeded, "sequence %s has more than %u steps",
+                       Quoted(id.name).text, Sequence::max_steps);
+      }
       wanted.pop();
       continue;
     }

@@ -5,6 +5,7 @@
 #include "director/target.h"
 #include "math/functions.h"
 #include "math/transform.h"
+#include "memory/failure.h"
 
 namespace kiln::directing {
 namespace {
@@ -81,7 +82,7 @@ class Tween final : public SequenceStep<Tweening> {
     Entities& entities = tweening.target.scene().entities;
     Result<Transform> now = entities.local_transform(tweening.target.entity);
     if (!now) {
-      return now.status();
+      return failure(now.code(), "the entity %s is gone", Quoted(fields_.entity()).text);
     }
     const Transform& from = tweening.from;
     const bool relative = fields_.relative();
