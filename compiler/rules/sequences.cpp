@@ -22,12 +22,14 @@ struct StepSummary {
   std::uint64_t work = 0;   ///< Counting each round of a repeat.
   bool takes_time = false;
   Span first_wait;
+  Span endless;  ///< A `Repeat` that keeps them from ever ending.
 
   void add(const StepSummary& other) {
     steps += other.steps;
     work += other.work;
     takes_time |= other.takes_time;
     first_wait = first_wait ? first_wait : other.first_wait;
+    endless = endless ? endless : other.endless;
   }
 };
 
@@ -86,9 +88,16 @@ class SequenceChecker {
                                 std::forward<Arguments>(arguments)...);
   }
 
-  StepSummary check_group(const Typed& list, std::string_view name) {
+  StepSummary check_group(const Typed& list, std::string_view name, bool in_turn = true) {
     StepSummary summary;
+    bool warned = false;
     for (const Typed& step : list.items()) {
+      if (in_turn && summary.endless && !std::exchange(warned, true)) {
+        Diagnostic& warning = diagnostics_->report(
+            Code::no_effect, step.span(), "{} never comes to this `{}`", quote(id_), step.text());
+        relate(warning, summary.endless, "this `Repeat` never ends");
+        warning.help = "give the `Repeat` a `Count`, or put both in a `Parallel`";
+      }
       summary.add(check_step(step));
     }
     if (summary.steps == 0) {
@@ -103,7 +112,7 @@ class SequenceChecker {
     const Typed fields = step[kind];
     StepSummary summary;
     if (kind == "Parallel") {
-      summary = check_group(fields, "this `Parallel`");
+      summary = check_group(fields, "this `Parallel`", false);
     } else if (kind == "Sequence") {
       summary = fields["Link"] ? check_nested(fields["Link"])
                                : check_group(fields["Steps"], "this `Sequence`");
@@ -156,9 +165,12 @@ class SequenceChecker {
       summary.work = std::min(
           std::min(summary.work, plenty) * static_cast<std::uint64_t>(fields["Count"].number()),
           plenty);
-    } else if (!summary.takes_time) {
+    } else if (summary.takes_time) {
+      summary.endless = step.span();
+    } else {
       refuse(step.span(), "this `Repeat` of {} never ends and never waits", quote(id_)).help =
-          "give it a `Count`, or a step that takes time, such as `WaitFrames: 1`";
+          cleaning_ ? "give it a `Count`"
+                    : "give it a `Count`, or a step that takes time, such as `WaitFrames: 1`";
       summary.takes_time = true;
     }
     return summary;
@@ -176,6 +188,8 @@ class SequenceChecker {
     references_.push_back(kind == "Free" ? fields : fields["Entity"]);
     if (kind == "Free" && fields.text().empty()) {
       refuse(fields.span(), "`Free` may not be empty");
+    } else if (kind == "Free" && fields.text() == "/") {
+      refuse(fields.span(), "the root entity cannot be freed").help = "the source is `.`";
     } else if (kind == "Spawn") {
       check_spawn(fields);
     } else if (kind == "PlayAnimation") {

@@ -30,7 +30,7 @@ void warn_of_near_miss(const Value& name, const Schema& schema, const NamedType&
   const std::optional<Suggestion> meant = nearest(name.text(), declared_names(schema, base));
   if (meant && meant->certain) {
     diagnostics
-        .report(Code::suspicious_value, name.span, "{} is not declared as a `{}`, but {} is",
+        .report(Code::suspicious_value, name.span, "{} has no declared `{}`, but {} has",
                 quote(name.text()), base.name, quote(meant->name))
         .help = "correct the name, or declare this one too";
   }

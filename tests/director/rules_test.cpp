@@ -57,6 +57,15 @@ TEST_CASE("an endless repeat must wait, if only behind links") {
   CHECK(looping("Sequence: Missing").find("invalid-sequence") == std::string::npos);
 }
 
+TEST_CASE("a step behind an endless repeat is one warning, but not a step beside it") {
+  const std::string endless = "{Repeat: {Steps: [{Wait: 1}]}}";
+  const std::string expected = "no-effect: `S` never comes to this `Publish`";
+  CHECK(complaints(endless + ", {Publish: Done}, {Wait: 1}") == expected);
+  CHECK(complaints("{Parallel: [" + endless + ", {Wait: 1}]}, {Publish: Done}") == expected);
+  CHECK(
+      complaints("{Wait: 1}, {Parallel: [" + endless + ", {Wait: 1}]}", "{Publish: Done}").empty());
+}
+
 TEST_CASE("a group needs steps, and a step its subject") {
   const std::pair<const char*, const char*> cases[] = {
       {"", "`S` has no steps"},
@@ -65,6 +74,7 @@ TEST_CASE("a group needs steps, and a step its subject") {
       {"{Repeat: {Steps: []}}", "this `Repeat` has no steps"},
       {"{Do: ''}", "`Action` may not be empty"},
       {"{Free: ''}", "`Free` may not be empty"},
+      {"{Free: /}", "the root entity cannot be freed"},
       {"{Tween: {Duration: 1}}", "this `Tween` changes nothing"},
       {"{PlayAnimation: {Wait: true}}", "`PlayAnimation` takes either a `Clip` or a `Link`"},
       {"{Spawn: Crate}, {Free: Crat}", "`S` spawns nothing named `Crat`"},
