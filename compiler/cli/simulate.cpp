@@ -19,11 +19,14 @@ bool is_a(const PackedDefinition& definition, std::string_view name) {
 }
 
 /// A link that leads out of the packs is left for the runtime to report.
-std::vector<std::string> reachable_effects(const PackedDefinition& subject, PackSet& packs) {
+std::vector<std::string> reachable_effects(std::vector<PackedDefinition> pending, PackSet& packs) {
   const std::vector<std::string_view> ids = packs.ids();
   std::vector<std::string> effects;
-  std::set<std::string_view> visited{subject.id};
-  for (std::vector<PackedDefinition> pending{subject}; !pending.empty();) {
+  std::set<std::string_view> visited;
+  for (const PackedDefinition& start : pending) {
+    visited.insert(start.id);
+  }
+  while (!pending.empty()) {
     const PackedDefinition definition = pending.back();
     pending.pop_back();
     if (is_a(definition, "GameDataParticle")) {
@@ -38,6 +41,18 @@ std::vector<std::string> reachable_effects(const PackedDefinition& subject, Pack
     }
   }
   return effects;
+}
+
+/// How much of `ID/PATH` is the id, which may have a `/` itself.
+std::size_t id_length(std::string_view text, const PackSet& packs) {
+  const std::vector<std::string_view> ids = packs.ids();
+  for (std::size_t end = text.size(); end != 0 && end != std::string_view::npos;
+       end = text.rfind('/', end - 1)) {
+    if (std::ranges::binary_search(ids, text.substr(0, end))) {
+      return end;
+    }
+  }
+  return std::min(text.find('/'), text.size());
 }
 
 class Simulate final : public Command {
@@ -68,6 +83,9 @@ class Simulate final : public Command {
                   "List the live actors, and explain the place and scale of each");
     arguments.add("--condition", &conditions_,
                   "Make a sequence's condition true, from a time or from the start", {"NAME[=S]"});
+    arguments.add("--source", &source_,
+                  "Play a sequence for a prefab or unit, or for an entity within it",
+                  {"ID[/PATH]"});
   }
 
   ExitStatus run(Invocation& invocation) override {
@@ -83,7 +101,18 @@ class Simulate final : public Command {
         packs->read(settings.id);  // It suggests an id for one that is misspelt.
     settings.entity_events =
         is_a(subject, "GameDataPackedEntity") || is_a(subject, "GameDataSequence");
-    settings.reachable_effects = reachable_effects(subject, *packs);
+    std::vector<PackedDefinition> played{subject};
+    if (source_) {
+      if (!is_a(subject, "GameDataSequence")) {
+        throw UsageError(fmt::format("--source is for a sequence, but {} is a `{}`",
+                                     quote(subject.id), subject.type->name));
+      }
+      const std::size_t length = id_length(*source_, *packs);
+      settings.source = source_->substr(0, length);
+      settings.source_path = source_->substr(std::min(length + 1, source_->size()));
+      played.push_back(packs->read(settings.source));
+    }
+    settings.reachable_effects = reachable_effects(std::move(played), *packs);
     settings.own_types = packs->own_types();
     std::vector<std::span<const std::byte>> bytes;
     for (const Pack& pack : packs->packs()) {
@@ -147,6 +176,7 @@ class Simulate final : public Command {
   std::string instances_ = "1";
   std::string instruction_set_;
   std::vector<std::string> conditions_;
+  std::optional<std::string> source_;
   bool list_particles_ = false;
   bool list_actors_ = false;
 };

@@ -203,7 +203,7 @@ Result<SimulationReport> simulate_in(World& world, const SimulationSettings& set
   if (!definition) {
     return definition.status();
   }
-  const std::unique_ptr<Subject> subject = make_subject(world, *definition);
+  const std::unique_ptr<Subject> subject = make_subject(world, *definition, settings);
   for (const auto& [name, from] : settings.conditions) {
     const auto is_true = [&world, due = from - rounding] { return world.time() >= due; };
     if (Status added = world.sequences().register_condition(name, is_true); !added) {

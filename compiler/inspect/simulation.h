@@ -36,6 +36,8 @@ struct SimulationSettings {
   bool list_actors = false;
   bool entity_events = false;
   std::map<std::string, double> conditions;  ///< When each of a sequence's becomes true.
+  std::string source;       ///< What is spawned to be a sequence's source; empty for a bare entity.
+  std::string source_path;  ///< Of the source within that; empty for its root.
   std::vector<std::string> reachable_effects;
   std::uint32_t threads = 1;
   std::span<const layout::Type* const> own_types;  ///< The game's, as the packs describe them.

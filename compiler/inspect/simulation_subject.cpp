@@ -1,7 +1,10 @@
 #include "inspect/simulation_subject.h"
 
+#include <fmt/format.h>
+
 #include <vector>
 
+#include "inspect/simulation.h"
 #include "kiln/content/particles.h"
 #include "kiln/content/prefabs.h"
 #include "kiln/content/sequences.h"
@@ -127,22 +130,41 @@ class PrefabSubject final : public HeldSubject {
 /// Each run's source is an entity of its own.
 class SequenceSubject final : public HeldSubject {
  public:
-  using HeldSubject::HeldSubject;
+  SequenceSubject(World& world, Id id, const SimulationSettings& settings)
+      : HeldSubject(world, id), settings_(&settings) {}
 
  private:
+  Result<Entity> make_source(World& world, Entity holder) const {
+    if (settings_->source.empty()) {
+      return world.entities().create("Source", {}, holder);
+    }
+    Result<Entity> root = world.prefabs().spawn({.prefab = settings_->source, .parent = holder});
+    if (!root || settings_->source_path.empty()) {
+      return root;
+    }
+    if (const Entity source = world.entities().find(settings_->source_path, *root)) {
+      return source;
+    }
+    return Status(ErrorCode::not_found, fmt::format("`{}` has no entity `{}`", settings_->source,
+                                                    settings_->source_path));
+  }
+
   Status add_below(World& world, Id id, Entity holder) override {
-    const Result<Entity> source = world.entities().create("Source", {}, holder);
+    const Result<Entity> source = make_source(world, holder);
     return source ? world.sequences().play(id, *source).status() : source.status();
   }
 
   void stop_below(World& world, Entity /*holder*/) override {
     world.sequences().runner().stop_all();
   }
+
+  const SimulationSettings* settings_;
 };
 
 }  // namespace
 
-std::unique_ptr<Subject> make_subject(World& world, const Definition& definition) {
+std::unique_ptr<Subject> make_subject(World& world, const Definition& definition,
+                                      const SimulationSettings& settings) {
   if (definition.is<content::GameDataParticle>()) {
     return std::make_unique<EffectSubject>(world, definition.id);
   }
@@ -154,7 +176,7 @@ std::unique_ptr<Subject> make_subject(World& world, const Definition& definition
     return std::make_unique<PrefabSubject>(world, definition.id);
   }
   if (definition.is<content::GameDataSequence>()) {
-    return std::make_unique<SequenceSubject>(world, definition.id);
+    return std::make_unique<SequenceSubject>(world, definition.id, settings);
   }
   return nullptr;
 }

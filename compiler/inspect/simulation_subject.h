@@ -7,6 +7,8 @@
 
 namespace kiln {
 
+struct SimulationSettings;
+
 /// All the instances of one definition.
 class Subject {
  public:
@@ -26,6 +28,7 @@ class Subject {
 };
 
 /// Null for a definition that cannot be played.
-std::unique_ptr<Subject> make_subject(World& world, const Definition& definition);
+std::unique_ptr<Subject> make_subject(World& world, const Definition& definition,
+                                      const SimulationSettings& settings);
 
 }  // namespace kiln

@@ -19,6 +19,7 @@ Camp:
   Type: GameDataPrefab
   Root: {Position: [10, 0, 0], Children: {Guard: {Position: [1, 2, 3], Unit: Hero}}}
 Valley: {Type: GameDataLevel, Root: {Kind: Entity, Children: {Home: {Prefab: Camp}, Well: {Scope: Leak}}}}
+March: {Type: GameDataSequence, Steps: [{PlayAnimation: Wave}, {Tween: {Position: [4, 0, 0], Relative: true, Duration: 0.5}}]}
 Open:
   Type: GameDataSequence
   Steps: [{PlayTransient: Leak}, {Do: creak}, {WaitUntil: clicked}, {Publish: Opened}]
@@ -76,6 +77,21 @@ TEST_CASE_FIXTURE(SimulatedScenes, "a sequence's condition is false until the fl
   CHECK(events(play({"--condition", "clicked", "Open"}), "completed") == "completed:Open@0.017");
   CHECK(run("simulate", {"Open", "--condition", "clicked=soon"}).status == 2);
   CHECK(run("simulate", {"Open", "--condition", "=1"}).status == 2);
+}
+
+TEST_CASE_FIXTURE(SimulatedScenes,
+                  "a sequence plays for a unit, or for an entity within a prefab") {
+  const Json guard = play({"March", "--source", "Camp/Guard"});
+  CHECK(events(guard, "warning completed") == "completed:March@0.5");
+  CHECK(guard["entities"]["Camp/Guard"]["position"].compact() == "[15,2,3]");
+  CHECK(events(play({"March", "--source", "Hero", "--instances", "2"}), "warning completed") ==
+        "completed:March@0.5 completed:March@0.5");
+  CHECK(
+      run("simulate", {"March", "--source", "Camp/Cook"}).err.find("`Camp` has no entity `Cook`") !=
+      std::string::npos);
+  CHECK(run("simulate", {"March", "--source", "Cmap/Guard"}).err.find("`Camp`") !=
+        std::string::npos);
+  CHECK(run("simulate", {"Hero", "--source", "Camp"}).status == 2);
 }
 
 TEST_CASE_FIXTURE(SimulatedScenes, "the tree of actors explains each scale, factor by factor") {
