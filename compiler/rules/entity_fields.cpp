@@ -28,6 +28,18 @@ void check_flat_transform(const Typed& layer, const IdleFields& idle) {
   }
 }
 
+void check_null_links(const Typed& layer, Diagnostics& diagnostics) {
+  for (const char* field : {"Unit", "Scope"}) {
+    const Value* written = layer.value()->items()[layer.type().named->find(field)->index];
+    if (written != nullptr && written->is_null()) {
+      diagnostics
+          .report(Code::no_effect, written->key,
+                  "`{}: null` has no effect on an instance, which keeps that of its prefab", field)
+          .help = "write it in a variant that `Extends` the prefab, and instance that";
+    }
+  }
+}
+
 /// `subject` is "an entity" or "a property". Returns whether the name is good.
 bool check_path_step(std::string_view subject, std::string_view name, Span span,
                      Diagnostics& diagnostics) {
@@ -67,6 +79,10 @@ void EntityFields::check_name(std::string_view name, Span span) {
 void EntityFields::apply(const Typed& layer, const SourceDefinition& definition,
                          LayeredEntity& entity) {
   check_transform(layer, entity.kind, {&definition, &diagnostics_});
+  // In a variant, a null takes back what its parent wrote.
+  if (entity.under != nullptr && definition.parent == nullptr) {
+    check_null_links(layer, diagnostics_);
+  }
   if (entity.is_hidden) {
     return;
   }

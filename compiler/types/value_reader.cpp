@@ -157,10 +157,14 @@ Value ValueReader::read_map(const Node& node, const Expected& expected, const Va
       value->key = key->span;
       entry.value = value;
     } else if (std::exchange(entry.value, nullptr) == nullptr) {
-      suggest(
+      Diagnostic& error =
           diagnostics_.report(Code::unknown_value, key->span, "{} inherits no entry {} to remove",
-                              quote(expected.name), quote(key->text)),
-          key->text, inherited_keys);
+                              quote(expected.name), quote(key->text));
+      if (inherited_keys.empty()) {
+        error.help = "`$remove` takes away only what comes through `Extends`";
+      } else {
+        suggest(error, key->text, inherited_keys);
+      }
     }
   }
   std::erase_if(entries, [](const MapEntry& entry) { return entry.value == nullptr; });

@@ -277,5 +277,79 @@ TEST_CASE_FIXTURE(Camping,
         "`Town` overrides `Left/Hand`, which its prefab does not have");
 }
 
+TEST_CASE("an entity keeps as much of a transform as its kind can have") {
+  PrefabGame game(R"(
+Post: {Type: GameDataPrefab, Root: {Position: [1, 2, 3], Scale: [4, 5, 6], Children: {Top: {}}}}
+Yard:
+  Type: GameDataPrefab
+  Root:
+    Children:
+      Flat: {Prefab: Post, Kind: Entity2D, Rotation: [40, 50, 90]}
+      Plain: {Prefab: Post, Kind: Entity})");
+  game.place("Yard");
+  check_near(game.position("Yard/Flat/Top"), {1, 2, 0});
+  check_near(game.position("Yard/Plain/Top"), {0, 0, 0});
+  CHECK(must(game.entities.local_transform_2d(game.entities.find("Yard/Flat"))).degrees ==
+        doctest::Approx(90));
+}
+
+TEST_CASE_FIXTURE(Camping, "what a level spawns in any of its phases ends with it") {
+  journal.then = [&](std::string_view callback, Behaviour& note) {
+    if (note.entity() == prefabs.level() && callback != "physics" && callback != "frame") {
+      CHECK(entities.parent(place("Hero")) == note.entity());
+    }
+  };
+  REQUIRE(prefabs.change_level("Cave"));
+  play(1);
+  CHECK(world.frame().meshes.size() == 8);
+  REQUIRE(prefabs.change_level(Id()));
+  play(1);
+  CHECK(entities.count() == 0);
+}
+
+TEST_CASE("every field that content changes in a copy reaches the game, also once it is packed") {
+  PrefabGame game(R"(
+Hero: {Type: GameDataUnit, Filter: [Air]}
+Smoke: {Type: GameDataActorParticle, Particle: Drip}
+Hum: {Extends: Beep, LoopStart: 0.25}
+Box:
+  Type: GameDataPrefab
+  Root:
+    Properties:
+      Who: {Copy: {Link: Hero, Fields: {Filter: [Unit, Hero], ActorArray: [{Link: Smoke}]}}}
+      Noise: {Copy: {Link: Hum, Fields: {LoopStart: null}}})");
+  const Entity box = game.place("Box");
+  for (const Entity entity :
+       {box, must(game.prefabs.instantiate_packed(must(game.prefabs.pack(box))))}) {
+    CHECK(must(game.entities.resource_field(entity, "Who", "Filter")) == Property(3));
+    CHECK(must(game.entities.resource_field(entity, "Who", "ActorArray")).item(0) ==
+          Property(Id("Smoke")));
+    CHECK_FALSE(must(game.entities.resource_field(entity, "Noise", "LoopStart")));
+  }
+  REQUIRE(game.entities.set_property(box, "Noise", Id("Beep")));
+  REQUIRE(game.entities.copy_resource(box, "Noise"));
+  REQUIRE(game.entities.set_property(box, "Noise", Id("Hum")));
+  REQUIRE(game.entities.copy_resource(box, "Noise"));
+  CHECK(must(game.entities.resource_field(box, "Noise", "LoopStart")) == Property(0.25F));
+}
+
+TEST_CASE("a prefab that a mod makes too large is refused before it is expanded") {
+  const auto prefab = [](std::string_view id, std::string_view child) {
+    std::string text = std::string(id) + ": {Type: GameDataPrefab, Root: {Children: {";
+    for (int index = 0; index < 1000; ++index) {
+      text.append("c").append(std::to_string(index)).append(": ").append(child).append(", ");
+    }
+    return text + "}}}\n";
+  };
+  PrefabGame game("Tree: {Type: GameDataPrefab, Root: {}}\n" + prefab("Wood", "{Prefab: Tree}"));
+  const PrefabProject mod(prefab("Tree", "{}"));
+  REQUIRE(game.world.content().mount(mod.build().c_str()));
+  REQUIRE(game.prefabs.instantiate("Tree"));
+  CHECK(std::string(game.prefabs.instantiate("Wood").message()) ==
+        "`Wood` expands to more than 1000000 entities");
+  game.memory.allowed = game.memory.allocations + 16;  // Only enough to list what it nests.
+  CHECK(game.prefabs.instantiate("Wood").code() == ErrorCode::limit_exceeded);
+}
+
 }  // namespace
 }  // namespace kiln::test

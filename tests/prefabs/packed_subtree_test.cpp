@@ -134,5 +134,16 @@ TEST_CASE_FIXTURE(Saving, "damaged bytes are an error or a whole instance, even 
   CHECK(refused < static_cast<int>(good.size()) - 300);
 }
 
+TEST_CASE_FIXTURE(Saving, "owners come back too, so that a part can be packed again by itself") {
+  const Entity map = entities.find("Map", guard);
+  REQUIRE(entities.set_owner(must(entities.create("Pin", {}, map)), guard));
+  REQUIRE(entities.set_owner(must(entities.create("Note", {}, map)), camp));
+  const Entity copy = must(prefabs.instantiate_packed(save(camp)));
+  const Entity copied_guard = entities.find("Guard", copy);
+  CHECK(entities.owner(entities.find("Map/Pin", copied_guard)) == copied_guard);
+  CHECK(entities.owner(entities.find("Map/Note", copied_guard)) == copy);
+  CHECK(save(copied_guard) == save(guard));
+}
+
 }  // namespace
 }  // namespace kiln::test

@@ -1,3 +1,5 @@
+#include <vector>
+
 #include "kiln/animations.h"
 #include "prefabs/prefab_game.h"
 
@@ -167,6 +169,45 @@ TEST_CASE_FIXTURE(Pooling, "what waits is made anew when the packs change") {
   CHECK(entities.property(spawn(), "Health") == Property(99));
   CHECK(entities.property(spawn(), "Health") == Property(99));
   CHECK(stats().misses == 0);
+}
+
+TEST_CASE("a behaviour that waits in a pool or for its level cannot reach its entity") {
+  struct Listed : Behaviour {
+    explicit Listed(std::vector<Behaviour*>& all) { all.push_back(this); }
+  };
+  std::vector<Behaviour*> listed;
+  PrefabGame game("Eye: {Type: GameDataPrefab, Root: {Behaviours: {Camera: {}}}}");
+  REQUIRE(game.entities.register_behaviour<Listed>("Camera", listed));
+  REQUIRE(game.pools.configure("Eye", {.preload = 1}));
+  REQUIRE(game.prefabs.change_level("Eye"));
+  REQUIRE(listed.size() == 2);
+  for (const Behaviour* behaviour : listed) {
+    CHECK(game.entities.destroy(behaviour->entity()).code() == ErrorCode::stale_handle);
+  }
+  game.play(1);
+  const Entity taken = must(game.pools.take("Eye"));
+  CHECK(listed[0]->entity() == taken);
+  CHECK(listed[1]->entity() == game.prefabs.level());
+}
+
+TEST_CASE_FIXTURE(Pooling, "a spawn that is refused costs the pool nothing") {
+  REQUIRE(pools.configure("Enemy", {.preload = 2}));
+  REQUIRE(pools.spawn({.prefab = "Enemy", .net_id = 1}));
+  CHECK_FALSE(pools.spawn({.prefab = "Enemy", .net_id = 1}));
+  CHECK_FALSE(pools.spawn({.prefab = "Enemy", .name = "a/b"}));
+  CHECK((stats().idle == 1 && stats().taken == 1));
+}
+
+TEST_CASE_FIXTURE(Pooling, "a preload that runs out of memory leaves the pool as it was") {
+  REQUIRE(pools.configure("Enemy", {.preload = 1, .cap = 1}));
+  memory.allowed = memory.allocations + 100;
+  CHECK(pools.configure("Enemy", {.preload = 1000}).code() == ErrorCode::out_of_memory);
+  memory.allowed = SIZE_MAX;
+  CHECK((stats().idle == 1 && journal.live == 1));
+  for (const Entity enemy : {spawn(), spawn()}) {
+    REQUIRE(pools.give_back(enemy));
+  }
+  CHECK(stats().idle == 1);
 }
 
 }  // namespace

@@ -147,5 +147,14 @@ TEST_CASE("a prefab may expand to a million entities, and no more") {
   CHECK(findings(content).starts_with("limit-exceeded 8:1; limit-exceeded 9:1"));
 }
 
+TEST_CASE("an instance is told that it cannot take away what its prefab has") {
+  CHECK(findings(overriding("Guard: {Unit: null}")) == "no-effect 8:9");
+  CHECK(findings(level_over_camp("Prefab: Camp, Scope: null")) == "no-effect 7:15");
+  CHECK(findings(level_over_camp("Prefab: Camp") + "\nBare: {Extends: It, Root: {Unit: null}}") ==
+        "");
+  CHECK(help_of(overriding("Guard: $remove")) ==
+        "`$remove` takes away only what comes through `Extends`");
+}
+
 }  // namespace
 }  // namespace kiln::test

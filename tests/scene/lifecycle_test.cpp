@@ -1,4 +1,5 @@
 #include <array>
+#include <string>
 #include <vector>
 
 #include "scene/noted_world.h"
@@ -252,6 +253,52 @@ TEST_CASE("the end of a world exits and destroys every behaviour") {
   CHECK(journal.take() == "enter:In ready:In exit:In");
   CHECK(journal.live == 0);
   CHECK(memory.bytes_held == 0);
+}
+
+TEST_CASE_FIXTURE(NotedWorld, "of 40,000 siblings, each may free the next as it gets ready") {
+  const Entity row = must(entities.create_detached("Row"));
+  for (int count = 0; count < 40'000; ++count) {
+    static_cast<void>(entities.add_behaviour(*entities.create("", {}, row), "Note"));
+  }
+  journal.wanted = "";
+  journal.then = [&](std::string_view callback, Behaviour& note) {
+    if (callback == "ready") {
+      static_cast<void>(entities.destroy(entities.next_sibling(note.entity())));
+    }
+  };
+  REQUIRE(entities.add_child(root, row));
+  CHECK(journal.live == 20'000);
+}
+
+TEST_CASE_FIXTURE(NotedWorld, "an entity has at most 256 behaviours") {
+  const Entity entity = must(entities.create("Busy"));
+  for (int count = 1; count <= 257; ++count) {
+    const std::string name = std::to_string(count);
+    REQUIRE(entities.register_behaviour<Behaviour>(name));
+    REQUIRE(static_cast<bool>(entities.add_behaviour(entity, name)) == (count <= 256));
+  }
+  CHECK(entities.add_behaviour(entity, "Note").code() == ErrorCode::limit_exceeded);
+}
+
+TEST_CASE_FIXTURE(Family,
+                  "every behaviour exits while its entity lives, whatever the first frees") {
+  REQUIRE(entities.register_behaviour<Note>("Second", journal));
+  REQUIRE(entities.add_behaviour(child, "Second"));
+  REQUIRE(entities.add_child(root, parent));
+  Entity victim = child;
+  SUBCASE("its own entity") {}
+  SUBCASE("its parent") {
+    victim = parent;
+  }
+  journal.take();
+  journal.then = [&](std::string_view /*callback*/, Behaviour& note) {
+    if (note.entity() == child) {
+      static_cast<void>(entities.destroy(victim));
+    }
+  };
+  static_cast<void>(entities.destroy(parent));
+  CHECK(journal.take() == "exit:Child exit:Child exit:Parent");
+  CHECK(journal.live == 0);
 }
 
 }  // namespace

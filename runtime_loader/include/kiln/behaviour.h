@@ -54,7 +54,7 @@ class Behaviour {
   /// even while it does not step.
   virtual void particle_system_stopped(const EffectEvent& /*event*/) {}
 
-  /// The entity that it is on.
+  /// The entity that it is on; null while that waits in a pool, or for its level's turn.
   Entity entity() const;
   /// The entities of its world.
   Entities entities() const;

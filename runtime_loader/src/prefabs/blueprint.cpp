@@ -88,12 +88,18 @@ Result<Blueprint*> Blueprints::build(const Definition& definition) {
   if (!blueprint || (packed && !list_nested(packed->root(), nested))) {
     return out_of_memory();
   }
+  std::size_t entities = 0;
   for (const Id id : nested) {
     const Result<Blueprint*> inner = acquire(id);
     if (!inner) {
       return inner;
     }
+    entities += (*inner)->plans.size();
     release(**inner);
+    // Each may be large, so the rest are not built once there are too many.
+    if (Status status = check_entity_count(definition.id, entities); !status) {
+      return status;
+    }
   }
   if (Status status = build_blueprint(definition, by_id_, *blueprint); !status) {
     return status;

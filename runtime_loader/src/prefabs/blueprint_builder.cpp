@@ -1,5 +1,7 @@
 #include "prefabs/blueprint_builder.h"
 
+#include <algorithm>
+
 #include "kiln/content/prefabs.h"
 #include "kiln/content/units.h"
 #include "kiln/prefabs.h"
@@ -36,7 +38,7 @@ class Builder {
 
   void add(content::EntityTemplate entity, std::string_view name, std::uint32_t parent) {
     const auto top = static_cast<std::uint32_t>(plans_.size());
-    const EntityPlan place{.parent = parent, .owner = parent == none ? none : 0, .name = name};
+    const EntityPlan place{.parent = parent, .owner = owner_of(entity, parent), .name = name};
     if (const auto prefab = entity.prefab()) {
       add_instance(**built_.find(prefab->hash), place);
     } else {
@@ -55,9 +57,8 @@ class Builder {
   }
 
   void add_plan(const EntityPlan& plan) {
-    if (plans_.size() >= Prefabs::max_entities) {
-      fail(failure(ErrorCode::limit_exceeded, "%s expands to more than %u entities",
-                   Quoted(blueprint_.id.name).text, Prefabs::max_entities));
+    if (const Status status = check_entity_count(blueprint_.id, plans_.size() + 1); !status) {
+      fail(status);
     }
     std::uint32_t* child = status_ ? children_.insert(child_key(plan.parent, plan.name)) : nullptr;
     if (child == nullptr || !plans_.push(plan)) {
@@ -70,10 +71,8 @@ class Builder {
   Status finish() {
     for (EntityPlan& plan : plans_) {
       plan.blueprint = &blueprint_;
-      if (Status fits = checked_transform(plan.transform, plan.kind).status(); !fits) {
-        fail(failure(ErrorCode::damaged, "in %s, at %s: %s", Quoted(blueprint_.id.name).text,
-                     Quoted(plan.name).text, fits.message()));
-      }
+      // The compiler only warns of the rest, and an instance may change its prefab's kind.
+      plan.transform = reduced_transform(plan.transform, plan.kind);
     }
     return status_ ? layers_.finish() : status_;
   }
@@ -83,6 +82,21 @@ class Builder {
     if (status_) {
       status_ = status;
     }
+  }
+
+  /// The root of what is being built, unless the entity was packed with another owner.
+  std::uint32_t owner_of(content::EntityTemplate entity, std::uint32_t parent) const {
+    const auto written = entity.properties().find(packed_owner_name);
+    if (parent == none || !written) {
+      return parent == none ? none : 0;
+    }
+    const auto generations =
+        std::min<std::int64_t>(written->int_().value_or(1), Prefabs::max_packed_depth);
+    std::uint32_t owner = parent;
+    for (std::int64_t climbed = 1; climbed < generations && owner != 0; ++climbed) {
+      owner = plans_[owner].parent;
+    }
+    return owner;
   }
 
   void add_instance(const Blueprint& inner, const EntityPlan& place) {
@@ -126,7 +140,8 @@ class Builder {
     if (const auto exact = change.orientation()) {
       transform.rotation = {exact->x, exact->y, exact->z, exact->w};
     } else if (const auto degrees = change.rotation()) {
-      transform.rotation = from_euler_degrees(*degrees);
+      transform.rotation = from_euler_degrees(
+          plan.kind == EntityKind::planar ? Vector3{0, 0, degrees->z} : *degrees);
     }
     plan.unit = change.unit() ? *change.unit() : plan.unit;
     plan.scope = change.scope() ? *change.scope() : plan.scope;
@@ -145,6 +160,14 @@ class Builder {
 };
 
 }  // namespace
+
+Status check_entity_count(Id prefab, std::size_t count) {
+  if (count > Prefabs::max_entities) {
+    return failure(ErrorCode::limit_exceeded, "%s expands to more than %u entities",
+                   Quoted(prefab.name).text, Prefabs::max_entities);
+  }
+  return {};
+}
 
 Status build_blueprint(const Definition& definition, const HashMap<Blueprint*>& built,
                        Blueprint& blueprint) {

@@ -61,8 +61,8 @@ void free_oldest(Workshop& workshop, Pool& pool, std::size_t count) {
     return;
   }
   {
-    const Callbacks callbacks(
-        workshop.scene);  // The game's destructors wait until the list is whole.
+    // The game's destructors wait until the list is whole.
+    const Callbacks callbacks(workshop.scene);
     for (std::size_t index = 0; index < count; ++index) {
       static_cast<void>(destroy_entity(workshop.scene, pool.idle[index].entity));
     }
@@ -152,6 +152,14 @@ std::size_t bytes_of(EntityTree& tree, Entity top) {
 
 }  // namespace
 
+void return_to_pool(Workshop& workshop, Entity entity) {
+  Pool& pool = *workshop.find_pool(blueprint_of(workshop, entity).id);
+  workshop.scene.tree.state(entity)->pooled = false;
+  --pool.stats.taken;
+  clear_away(workshop, entity);
+  static_cast<void>(fill(workshop, pool, pool.idle.size() + 1));  // A failure costs only a miss.
+}
+
 void tend_pools(Workshop& workshop) {
   // A destructor may open a pool, and so move the list.
   for (std::size_t index = 0; index < workshop.pools.size(); ++index) {
@@ -180,15 +188,25 @@ Status Pools::configure(Id prefab, const PoolOptions& options) {
     return opened.status();
   }
   Pool& pool = **opened;
-  pool.options = options;
   renew(*workshop_, pool);
+  const std::size_t had = pool.idle.size();
+  const PoolOptions before = std::exchange(pool.options, options);
+  if (Status filled = fill(*workshop_, pool, options.preload); !filled) {
+    pool.options = before;
+    while (pool.idle.size() > had) {
+      const Entity newest = pool.idle.back().entity;
+      pool.idle.pop();
+      static_cast<void>(destroy_entity(workshop_->scene, newest));
+    }
+    workshop_->scene.behaviours.trim();
+    return filled;
+  }
   free_oldest(*workshop_, pool,
               pool.idle.size() - std::min<std::size_t>(pool.idle.size(), options.cap));
-  Status filled = fill(*workshop_, pool, options.preload);
-  if (filled && !pool.idle.empty() && !workshop_->server) {
+  if (!pool.idle.empty() && !workshop_->server) {
     warm_actors(*workshop_, blueprint_of(*workshop_, pool.idle[0].entity), options.preload);
   }
-  return filled;
+  return {};
 }
 
 Result<Entity> Pools::take(Id prefab) {
@@ -207,16 +225,13 @@ Status Pools::give_back(Entity entity) {
     return {ErrorCode::stale_handle,
             "the entity is null or gone; it may have been returned already"};
   }
-  if (!std::exchange(tree.state(entity)->pooled, false)) {
+  if (!tree.state(entity)->pooled) {
     return failure(ErrorCode::invalid_argument,
                    "%s did not come from a pool, or is being returned already",
                    Quoted(tree.name(entity)).text);
   }
   const FloatMode mode;
-  Pool& pool = *workshop_->find_pool(blueprint_of(*workshop_, entity).id);
-  --pool.stats.taken;
-  clear_away(*workshop_, entity);
-  static_cast<void>(fill(*workshop_, pool, pool.idle.size() + 1));  // A failure costs only a miss.
+  return_to_pool(*workshop_, entity);
   return {};
 }
 

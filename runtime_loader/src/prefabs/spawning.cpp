@@ -78,7 +78,8 @@ Status set_up(Workshop& workshop, Entity entity, const SpawnRequest& request) {
     return out_of_memory();
   }
   tree.state(entity)->spawned = true;
-  const bool joins_level = !request.parent && tree.in_tree(workshop.level);
+  // A level has its parent during its first phases already, when it has yet to enter.
+  const bool joins_level = !request.parent && tree.parent(workshop.level);
   return add_child(workshop.scene, joins_level ? workshop.level : request.parent, entity);
 }
 
@@ -92,7 +93,11 @@ Result<Entity> spawn(Workshop& workshop, const SpawnRequest& request,
     return entity;
   }
   if (Status status = set_up(workshop, *entity, request); !status) {
-    static_cast<void>(destroy_entity(workshop.scene, *entity));
+    if (workshop.scene.tree.state(*entity)->pooled) {
+      return_to_pool(workshop, *entity);
+    } else {
+      static_cast<void>(destroy_entity(workshop.scene, *entity));
+    }
     return status;
   }
   if (!workshop.scene.tree.alive(*entity)) {

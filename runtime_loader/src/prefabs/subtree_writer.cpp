@@ -7,6 +7,7 @@
 #include "memory/failure.h"
 #include "pack/catalog.h"
 #include "prefabs/blueprint.h"
+#include "prefabs/blueprint_builder.h"
 #include "prefabs/record_block.h"
 #include "scene/lifecycle.h"
 
@@ -71,7 +72,14 @@ class SubtreeWriter {
     if (state.plan != nullptr && state.plan->scope) {
       out_.put_link(out_.begin_value(base["Scope"], 16), state.plan->scope);
     }
-    write_properties(base["Properties"], entity, {});
+    const auto owner_depth = std::find(line_, line_ + depth, state.owner) - line_;
+    write_map(base["Properties"], property_entry_size, [&](auto visit) {
+      visit_properties(entity, {}, visit);
+      if (owner_depth > 0) {
+        visit(packed_owner_name,
+              [&](std::size_t value) { write_property(out_, value, depth - owner_depth); });
+      }
+    });
     write_behaviours(base["Behaviours"], entity);
     write_children(base["Children"], entity, depth);
     if (depth == 0) {
@@ -113,24 +121,28 @@ class SubtreeWriter {
         visit(Behaviours::name(*record), [&](std::size_t value) {
           out_.point_at_end(value);
           const RecordBlock settings(out_, content::BehaviourSettings::layout_type);
-          write_properties(settings["Values"], entity, Behaviours::name(*record));
+          write_map(settings["Values"], property_entry_size, [&](auto visit_field) {
+            visit_properties(entity, Behaviours::name(*record), visit_field);
+          });
         });
       }
     });
   }
 
-  /// Writes the fields of one behaviour; or with none, all the other properties.
-  void write_properties(std::size_t slot, Entity entity, std::string_view behaviour) {
-    write_map(slot, property_entry_size, [&](auto visit) {
-      tree_.properties().each(entity.index, [&](const NamedProperty& property) {
-        const std::string_view prefix = property.name.substr(0, property.name.find('.'));
-        const bool is_field =
-            prefix != property.name && find_behaviour(scene_, entity, prefix) != nullptr;
-        if (!is_own_name(property.name) && (is_field ? prefix : std::string_view()) == behaviour) {
-          visit(property.name.substr(is_field ? prefix.size() + 1 : 0),
-                [&](std::size_t value) { write_value(value, entity, property); });
-        }
-      });
+  /// Gives `write_map` the fields of one behaviour; or with none, all the other properties.
+  template <class Visit>
+  void visit_properties(Entity entity, std::string_view behaviour, Visit visit) {
+    tree_.properties().each(entity.index, [&](const NamedProperty& property) {
+      const std::string_view prefix = property.name.substr(0, property.name.find('.'));
+      if (!behaviour.empty() && prefix != behaviour) {
+        return;
+      }
+      const bool is_field =
+          prefix != property.name && find_behaviour(scene_, entity, prefix) != nullptr;
+      if (!is_own_name(property.name) && (is_field ? prefix : std::string_view()) == behaviour) {
+        visit(property.name.substr(is_field ? prefix.size() + 1 : 0),
+              [&](std::size_t value) { write_value(value, entity, property); });
+      }
     });
   }
 
@@ -147,7 +159,7 @@ class SubtreeWriter {
     write_map(copy["Fields"], property_entry_size, [&](auto visit) {
       tree_.properties().each(entity.index, [&](const NamedProperty& part) {
         const std::size_t start = property.name.size() + 1;
-        if (part.value && part.name.size() > start && part.name.starts_with(property.name) &&
+        if (part.name.size() > start && part.name.starts_with(property.name) &&
             part.name[start - 1] == '/') {
           visit(part.name.substr(start),
                 [&](std::size_t value) { write_property(out_, value, named(part)); });

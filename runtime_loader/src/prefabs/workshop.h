@@ -69,6 +69,8 @@ std::optional<SpawnData> spawn_data(Workshop& workshop, Entity entity);
 
 /// Puts the level that was asked for in place. Call it as a frame begins.
 void change_level(Workshop& workshop);
+/// `Pools::give_back`, of an entity that is alive and `pooled`.
+void return_to_pool(Workshop& workshop, Entity entity);
 /// Frees the instances that have waited too long, and renews those whose prefab has changed.
 void tend_pools(Workshop& workshop);
 

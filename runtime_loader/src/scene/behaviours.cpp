@@ -177,7 +177,11 @@ void Behaviours::set_listed(BehaviourRecord& record, BehaviourRecord::List list,
 }
 
 Entity Behaviour::entity() const {
-  return record_ != nullptr ? record_->entity : Entity{};
+  // The game gets no handle to what waits in a pool or for a level change, so cannot free or use
+  // it.
+  const bool is_hidden = record_ == nullptr || (record_->phases_done == 0 &&
+                                                record_->scene->tree.is_stored(record_->entity));
+  return is_hidden ? Entity{} : record_->entity;
 }
 
 Entities Behaviour::entities() const {
@@ -189,11 +193,11 @@ std::string_view Behaviour::type_name() const {
 }
 
 Property Behaviour::property(std::string_view field) const {
-  if (record_ == nullptr || !record_->scene->tree.alive(entity())) {
+  if (record_ == nullptr || !record_->scene->tree.alive(record_->entity)) {
     return {};
   }
   const Property* found =
-      record_->scene->tree.properties().find(entity().index, {type_name(), ".", field});
+      record_->scene->tree.properties().find(record_->entity.index, {type_name(), ".", field});
   return found != nullptr ? *found : Property();
 }
 

@@ -29,7 +29,7 @@ struct BehaviourRecord {
   void* block = nullptr;        ///< Where the object lies.
   Entity entity;
   BehaviourRecord* next = nullptr;           ///< Of the same entity.
-  BehaviourRecord* next_to_begin = nullptr;  ///< See `lifecycle.cpp`.
+  BehaviourRecord* next_to_begin = nullptr;  ///< See `passage.cpp`.
   BehaviourRecord* next_unused = nullptr;    ///< Among those that are buried, or spare.
   Neighbours neighbours[list_count];
   std::uint64_t listed_in_pass = 0;

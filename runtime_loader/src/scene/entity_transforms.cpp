@@ -11,15 +11,6 @@ bool is_planar(const Transform& transform) {
          transform.scale.z == 1;
 }
 
-/// What a 2D entity can keep of a transform.
-Transform flattened(Transform transform) {
-  transform.position.z = 0;
-  transform.rotation.x = 0;
-  transform.rotation.y = 0;
-  transform.scale.z = 1;
-  return transform;
-}
-
 Status check_fits(const Transform& transform, EntityKind kind) {
   const auto [x, y, z, w] = transform.rotation;
   if (!is_finite(transform.position) || !is_finite(transform.scale) || !is_finite({x, y, z}) ||
@@ -47,6 +38,16 @@ Result<Transform> checked_transform(const Transform& transform, EntityKind kind)
   const bool is_unit = std::abs(dot(transform.rotation, transform.rotation) - 1) < 1e-6F;
   return Transform{transform.position,
                    is_unit ? transform.rotation : normalized(transform.rotation), transform.scale};
+}
+
+Transform reduced_transform(Transform transform, EntityKind kind) {
+  if (kind == EntityKind::planar) {
+    transform.position.z = 0;
+    transform.rotation.x = 0;
+    transform.rotation.y = 0;
+    transform.scale.z = 1;
+  }
+  return kind == EntityKind::plain ? Transform{} : transform;
 }
 
 Status EntityTree::set_local(Entity entity, const Transform& local) {
@@ -124,7 +125,7 @@ Result<Transform> EntityTree::local_under(Entity entity, Entity parent) {
   }
   const Transform transform = to_transform(*to_parent * *global(entity));
   const EntityKind kind = state(entity)->kind;
-  return checked_transform(kind == EntityKind::planar ? flattened(transform) : transform, kind);
+  return checked_transform(reduced_transform(transform, kind), kind);
 }
 
 void EntityTree::mark_outdated(std::uint32_t top) {

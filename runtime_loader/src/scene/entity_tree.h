@@ -34,7 +34,8 @@ struct EntityState {
   EntityKind kind = EntityKind::spatial;
   Presence presence = Presence::outside;
   bool catching_up =
-      false;  ///< It is entering, and has phases to go through before its children may.
+      false;              ///< It is entering, and has phases to go through before its children may.
+  bool half_out = false;  ///< It is outside, but some of its behaviours have yet to exit.
   bool readied = false;
   bool ready_requested = false;  ///< For its next entry.
   bool doomed = false;           ///< It is being freed, and cannot enter again.
@@ -129,6 +130,10 @@ class EntityTree {
   }
   Entity first_detached() const { return handle_of(links_.first_child(detached_slot)); }
   Entity first_stored() const { return handle_of(links_.first_child(stored_slot)); }
+  /// Whether it is, or lies below, an entity that is stored.
+  bool is_stored(Entity entity) const {
+    return alive(entity) && links_.is_within(entity.index, stored_slot);
+  }
   /// The step after `entity` in a walk of `top` that visits parents first; null at the end.
   Entity next(Entity entity, Entity top) const {
     return handle_of(links_.next(entity.index, top.index));
@@ -217,5 +222,7 @@ class EntityTree {
 Status stale_entity();
 /// The transform with a unit rotation, if all of it is finite and an entity of `kind` can have it.
 Result<Transform> checked_transform(const Transform& transform, EntityKind kind);
+/// What an entity of `kind` can keep of a transform.
+Transform reduced_transform(Transform transform, EntityKind kind);
 
 }  // namespace kiln

@@ -34,6 +34,22 @@ Status check_depth(const Scene& scene) {
   return {};
 }
 
+/// An entity's behaviours are a list, so the limit bounds the work that a small pack can ask for.
+Status check_room_for_behaviour(EntityTree& tree, Entity entity) {
+  constexpr int max_behaviours = 256;
+  const EntityState* state = tree.state(entity);
+  int count = 0;
+  for (const BehaviourRecord* record = state != nullptr ? state->behaviours : nullptr;
+       record != nullptr; record = record->next) {
+    ++count;
+  }
+  if (count >= max_behaviours) {
+    return failure(ErrorCode::limit_exceeded, "the entity %s cannot have more than %d behaviours",
+                   Quoted(tree.name(entity)).text, max_behaviours);
+  }
+  return {};
+}
+
 }  // namespace
 
 Status check_open(const Scene& scene) {
@@ -124,6 +140,9 @@ Status destroy_entity(Scene& scene, Entity entity) {
 }
 
 Status attach_behaviour(Scene& scene, Entity entity, std::string_view name, bool loaded) {
+  if (Status status = check_room_for_behaviour(scene.tree, entity); !status) {
+    return status;
+  }
   const Callbacks callbacks(scene);
   bool is_new_name = false;
   BehaviourRecord* record = scene.behaviours.make(scene, name, entity, is_new_name);

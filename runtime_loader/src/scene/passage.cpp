@@ -108,6 +108,7 @@ struct EnterPass {
         record->readied = false;
       }
     }
+    scene.tree.state(entity)->half_out = false;
     const EntityState state = *scene.tree.state(entity);
     scene.tree.announce(entity, Event::Kind::enter);
     if (state.plan != nullptr) {
@@ -163,19 +164,31 @@ struct ReadyPass {
 struct ExitPass {
   static constexpr Presence mark = Presence::leaving;
   static constexpr bool backwards = true;
-  static bool wants(const EntityState& state) { return state.presence != Presence::outside; }
+  static bool wants(const EntityState& state) {
+    return state.presence != Presence::outside || state.half_out;
+  }
 
   void before(Entity /*entity*/) const {}
   void after(Entity entity) const {
     EntityState& state = *scene.tree.state(entity);
     state.presence = Presence::outside;
-    scene.tree.announce(entity, Event::Kind::exit);
-    // If one behaviour puts the entity back, the others have never left.
+    if (!std::exchange(state.half_out, false)) {
+      scene.tree.announce(entity, Event::Kind::exit);
+    }
+    // If one behaviour puts the entity back, the others have never left. If it frees the entity or
+    // an ancestor, that walk has the others exit first.
     for (BehaviourRecord* record = state.behaviours; record != nullptr; record = record->next) {
       if (!scene.tree.in_tree(entity) && std::exchange(record->entered, false)) {
         scene.behaviours.update_lists(*record);
+        set_half_out(entity, record->next != nullptr);
         call(*record, &Behaviour::exit_tree);
+        set_half_out(entity, false);
       }
+    }
+  }
+  void set_half_out(Entity entity, bool half_out) const {
+    if (EntityState* state = scene.tree.state(entity)) {
+      state->half_out = half_out;
     }
   }
 

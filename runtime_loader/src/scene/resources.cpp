@@ -4,7 +4,9 @@
 // | On         | Name           | Holds                                             |
 // | the root   | `Id/Field`     | A field of the resource that all share            |
 // | an entity  | `Link/`        | The id of the resource of which it has a copy     |
-// | an entity  | `Link/Field`   | A field of that copy; nothing for the pack's own  |
+// | an entity  | `Link/Field`   | A field of that copy                              |
+//
+// A value of nothing unsets an optional field, and stands for the pack's own in any other.
 #include "memory/failure.h"
 #include "pack/catalog.h"
 #include "scene/definition_fields.h"
@@ -41,6 +43,17 @@ Result<Resource> find_resource(Scene& scene, Entity entity, std::string_view lin
              : Resource{*definition, scene.tree.root().index, definition->id.name};
 }
 
+/// Content lists the flags of a copy by name.
+Property flag_bits(const layout::Type& type, const Property& names) {
+  std::uint32_t bits = 0;
+  for (std::uint32_t index = 0; index < names.size(); ++index) {
+    for (const layout::Member& flag : type.members) {
+      bits |= names.item(index) == Property(flag.name) ? 1U << flag.place : 0;
+    }
+  }
+  return bits;
+}
+
 Result<Property> read_field(Scene& scene, const Resource& resource, std::string_view name) {
   const Definition& definition = resource.definition;
   for (const layout::Type* type = definition.type; type != nullptr; type = type->base) {
@@ -48,10 +61,21 @@ Result<Property> read_field(Scene& scene, const Resource& resource, std::string_
       if (name != member.name) {
         continue;
       }
-      if (const std::optional<Property> packed = read_member(definition, *type, member)) {
-        const Property* changed =
-            scene.tree.properties().find(resource.keeper, {resource.prefix, "/", name});
-        return changed != nullptr && *changed ? fitted_property(name, *packed, *changed) : *packed;
+      const std::optional<Property> packed = read_member(definition, *type, member);
+      const Property* changed =
+          scene.tree.properties().find(resource.keeper, {resource.prefix, "/", name});
+      const bool is_optional = member.shape[0] == layout::Kind::optional;
+      if (changed != nullptr && (*changed || (packed && is_optional))) {
+        if (!packed) {
+          return *changed;
+        }
+        const bool has_flags = member.shape[is_optional ? 1 : 0] == layout::Kind::flags &&
+                               changed->type() == Property::Type::list;
+        return fitted_property(name, *packed,
+                               has_flags ? flag_bits(*member.type, *changed) : *changed);
+      }
+      if (packed) {
+        return *packed;
       }
       return failure(ErrorCode::wrong_type,
                      "the field %s of %s has parts, so read it through a view", Quoted(name).text,
@@ -97,7 +121,11 @@ Status Entities::copy_resource(Entity entity, std::string_view link) {
           properties.find(resource->keeper, {resource->prefix, "/", member.name});
       // What is there may be left from a copy of another resource.
       if ((shared != nullptr || properties.find(entity.index, own) != nullptr) &&
-          !properties.put(entity.index, own, shared != nullptr ? *shared : Property())) {
+          !properties.put(
+              entity.index, own,
+              shared != nullptr
+                  ? *shared
+                  : read_member(resource->definition, *type, member).value_or(Property()))) {
         return out_of_memory();
       }
     }

@@ -59,7 +59,7 @@ class TreeWalk {
       tree_.state(entity)->presence = Pass::mark;
       pass_.before(entity);
       if (!marked(entity)) {
-        return go_on(exit);
+        return go_on(entity, exit);
       }
     }
     const Entity child =
@@ -70,10 +70,10 @@ class TreeWalk {
   Position finish(Entity entity) {
     const Exit exit = exit_of(entity);
     pass_.after(entity);
-    return go_on(exit);
+    return go_on(entity, exit);
   }
 
-  Position go_on(Exit exit) const {
+  Position go_on(Entity from, Exit exit) const {
     if (!exit.parent || !marked(top_)) {
       return {};
     }
@@ -83,8 +83,13 @@ class TreeWalk {
     if (!exit.sibling) {
       return {exit.parent, false};
     }
-    const bool is_in_place = wanted(exit.sibling) && tree_.parent(exit.sibling) == exit.parent;
-    return {is_in_place ? exit.sibling : exit.parent, true};
+    if (wanted(exit.sibling) && tree_.parent(exit.sibling) == exit.parent) {
+      return {exit.sibling, true};
+    }
+    // To search from the first child whenever a callback takes the next away would be quadratic.
+    const Entity later =
+        tree_.parent(from) == exit.parent ? first_wanted(sibling_after(from)) : Entity{};
+    return {later ? later : exit.parent, true};
   }
 
   EntityTree& tree_;
