@@ -2,7 +2,9 @@
 #include <doctest/doctest.h>
 
 #include <limits>
+#include <set>
 
+#include "check/builtin_schema.h"
 #include "kiln/effect_builder.h"
 #include "math/vector.h"
 #include "strip_stage.h"
@@ -80,6 +82,51 @@ TEST_CASE("an effect built in code is verified, and a refused one changes nothin
     draft::add_system(effect, "a");
     expected = "an earlier system has this name";
   }
+  SUBCASE("repeated parameter") {
+    effect.parameters = {{"Power", {}}, {"Power", {}}};
+    expected = "two parameters are named `Power`";
+  }
+  SUBCASE("zero where more is needed") {
+    effect.asset_layer_scale = 0;
+    expected = "`AssetLayerScale` is out of range";
+  }
+  SUBCASE("keys out of order") {
+    system.start_speed = draft::curve({{1, 0}, {0, 1}});
+    expected = "keys out of order";
+  }
+  SUBCASE("reversed range") {
+    system.emission->bursts.push_back({.count = draft::between(9, 2)});
+    expected = "`Coded`, system `a`: in `Count`, `Min` is 9, which is above the `Max` of 2";
+  }
+  SUBCASE("reversed parameter") {
+    effect.parameters.push_back({"Power", {.min = 3, .max = 2}});
+    expected = "`Coded`: in `Power`, `Min` is 3";
+  }
+  SUBCASE("reversed distances") {
+    effect.culling.thin_distance = 50.0F;
+    effect.culling.max_distance = 10.0F;
+    expected = "`ThinDistance` is 50";
+  }
+  SUBCASE("reversed kill speeds") {
+    system.collision.emplace().min_kill_speed = 20'000;
+    expected = "`MinKillSpeed` is 20000";
+  }
+  SUBCASE("reversed sizes") {
+    system.renderer->min_particle_size = 2000;
+    expected = "`MinParticleSize` is 2000";
+  }
+  SUBCASE("negative colour") {
+    system.start_color = draft::between(Color{}, Color{-3, 1, 0, 1});
+    expected = "in `StartColor`, a colour has a negative part";
+  }
+  SUBCASE("alpha above 1") {
+    system.start_color = draft::gradient({{0, {1, 1, 1, 255}}});
+    expected = "in `StartColor`, a colour has a negative part, or an alpha above 1";
+  }
+  SUBCASE("late key of a gradient") {
+    system.trails->color_over_trail = draft::gradient({{0, {}}, {2, {}}});
+    expected = "in `ColorOverTrail`, a key's time must be from 0 to 1, not 2";
+  }
   SUBCASE("too many beam points") {
     system.max_particles = 100'000;
     system.beam.emplace().segments = 1000;
@@ -88,6 +135,26 @@ TEST_CASE("an effect built in code is verified, and a refused one changes nothin
   const std::string message = stage.effects.define("Coded", effect).message();
   CHECK_MESSAGE(message.find(expected) != std::string::npos, message);
   CHECK(stage.effects.create("Coded"));
+}
+
+void add_lower_bounds(const NamedType& type, std::set<std::string>& found) {
+  for (const Member& member : type.members) {
+    if (!member.not_above.empty()) {
+      found.insert(std::string(type.name) + "." + std::string(member.name));
+    }
+    if (member.type.named != nullptr && member.type.leaf().kind() != layout::Kind::link) {
+      add_lower_bounds(*member.type.named, found);
+    }
+  }
+}
+
+TEST_CASE("the schema orders no bounds of an effect but those that `define` checks") {
+  std::set<std::string> found;
+  add_lower_bounds(*builtin_schema().find("GameDataParticle"), found);
+  const std::set<std::string> checked{
+      "ParticleRange.Min", "ParticleParameter.Min", "ParticleCulling.ThinDistance",
+      "ParticleCollision.MinKillSpeed", "ParticleRenderer.MinParticleSize"};
+  CHECK((found == checked));
 }
 
 TEST_CASE("a definition can be replaced or removed while it plays, and its memory comes back") {

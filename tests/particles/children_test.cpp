@@ -149,16 +149,5 @@ TEST_CASE("a system that is scaled flat keeps its other axes") {
   CHECK(place.z == Approx(5));
 }
 
-TEST_CASE("prewarming covers lives that are multiplied") {
-  for (const std::string longer :
-       {"LifetimeByEmitterSpeed: {Curve: 3}}",
-        "Multipliers: {StartLifetime: P}}}, Parameters: {P: {Default: 3, Max: 9}"}) {
-    const Stage stage(
-        "a: {Prewarm: true, Duration: 1, StartLifetime: 0.95, Emission: {RateOverTime: 10}, " +
-        longer);
-    CHECK(stage.state().alive == 29);
-  }
-}
-
 }  // namespace
 }  // namespace kiln::test

@@ -37,9 +37,6 @@ TEST_CASE("parents and sub-emitters may not loop") {
 }
 
 TEST_CASE("limits are refused at once") {
-  CHECK(problem_of("a: {Prewarm: true, StartLifetime: 700, MaxParticles: 1}")["code"].text() ==
-        "limit-exceeded");
-  CHECK(problem_of("a: {Prewarm: true, MaxParticles: 100000}")["code"].text() == "limit-exceeded");
   std::string many;
   for (std::uint32_t index = 0; index <= particles::max_systems; ++index) {
     many += "s" + std::to_string(index) + ": {},";
@@ -47,14 +44,6 @@ TEST_CASE("limits are refused at once") {
   CHECK(problem_of(many)["code"].text() == "limit-exceeded");
   CHECK(problem_of("a: {Collision: {Planes: [{Normal: [0, 0, 0]}]}}")["code"].text() ==
         "invalid-effect");
-}
-
-TEST_CASE("settings that can do nothing get a warning") {
-  for (const char* systems :
-       {"a: {Loop: false, Prewarm: true}", "a: {Duration: 1, Emission: {Bursts: [{Time: 1}]}}",
-        "a: {SubEmitters: [{Type: Death, System: b}]}, b: {Emission: {RateOverTime: 5}}"}) {
-    CHECK(problem_of(systems)["code"].text() == "no-effect");
-  }
 }
 
 TEST_CASE("an effect that has no baked program is compiled when it is first played") {

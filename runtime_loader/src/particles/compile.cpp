@@ -1,6 +1,7 @@
 #include "particles/compile.h"
 
 #include "math/transform.h"
+#include "particles/prewarm.h"
 #include "particles/system_compiler.h"
 
 namespace kiln::particles {
@@ -25,6 +26,7 @@ class EffectCompiler {
     if (refused_ || values_.out_of_memory() || !numbers_.resize(numbers_.size() + max_lanes)) {
       return false;
     }
+    plan_prewarm(effect_, {lists_, numbers_}, systems_);
     check_limits();
     const ProgramHeader header{size_of(systems_), size_of(lists_), size_of(numbers_)};
     bytes.clear();

@@ -6,6 +6,7 @@
 #include "pack/draft_writer.h"
 #include "pack/generated/particle_program_draft.h"
 #include "particles/simulator.h"
+#include "particles/value_rules.h"
 
 namespace kiln {
 namespace particles {
@@ -32,7 +33,11 @@ Status encode(const Draft& written, const layout::Type& type, RecordWriter& reco
   write_draft(record, written);
   add_empty_bake(record, type);
   Array<Blob> blobs(links.allocator());
-  return record.failed() ? out_of_memory() : verify_record(record.bytes(), type, links, blobs);
+  if (record.failed()) {
+    return out_of_memory();
+  }
+  const Status verified = verify_record(record.bytes(), type, links, blobs);
+  return verified ? check_value_rules(record.bytes().data(), type) : verified;
 }
 
 /// The game's mistake, or a refused allocation.
@@ -46,6 +51,24 @@ Status refusal(Id id, const Status& cause, const std::string* system = nullptr) 
                        Quoted(*system).text, cause.message());
 }
 
+/// Whether an entry of a map has the name of one before it.
+template <class Entries>
+bool repeats_name(const Entries& entries, std::size_t index) {
+  return std::ranges::any_of(std::span(entries).first(index), [&](const auto& earlier) {
+    return earlier.first == entries[index].first;
+  });
+}
+
+Status check_parameter_names(Id id, const draft::GameDataParticle& effect) {
+  for (std::size_t index = 0; index < effect.parameters.size(); ++index) {
+    if (repeats_name(effect.parameters, index)) {
+      return refusal(id, failure(ErrorCode::invalid_argument, "two parameters are named %s",
+                                 Quoted(effect.parameters[index].first).text));
+    }
+  }
+  return {};
+}
+
 /// Verifies the systems one by one, so that a message can name the one at fault.
 Status check_systems(Id id, const draft::GameDataParticle& effect, RecordWriter& record,
                      Array<FoundLink>& links) {
@@ -54,8 +77,7 @@ Status check_systems(Id id, const draft::GameDataParticle& effect, RecordWriter&
       std::span(effect.systems).first(std::min<std::size_t>(effect.systems.size(), max_systems));
   for (std::size_t index = 0; index < systems.size(); ++index) {
     const std::string& name = systems[index].first;
-    if (std::ranges::any_of(systems.first(index),
-                            [&](const auto& earlier) { return earlier.first == name; })) {
+    if (repeats_name(effect.systems, index)) {
       return refusal(id, {ErrorCode::invalid_argument, "an earlier system has this name"}, &name);
     }
     const layout::Type& type = content::ParticleSystem::layout_type;
@@ -80,6 +102,9 @@ Status DefinedEffects::define(Id id, const draft::GameDataParticle& effect) {
   }
   std::ranges::copy(id.name, made->name.begin());
   id.name = {made->name.data(), made->name.size()};
+  if (const Status sound = check_parameter_names(id, effect); !sound) {
+    return sound;
+  }
   if (const Status sound = check_systems(id, effect, made->record, made->links); !sound) {
     return sound;
   }

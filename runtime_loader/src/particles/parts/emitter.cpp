@@ -129,22 +129,6 @@ void add_multipliers(SystemCompiler& compiler) {
   add(multiplied::alpha, written->alpha(), "Alpha");
 }
 
-/// Prewarming takes the whole cycles that cover the longest life. It follows `add_multipliers`.
-void add_prewarm(SystemCompiler& compiler) {
-  System& system = compiler.system;
-  const content::ParticleSystem written = compiler.written;
-  if (!written.prewarm() || !written.loop() || system.has(Feature::sub_emitter)) {
-    return;
-  }
-  double longest =
-      upper_bound(written.start_lifetime()) * system.multipliers[multiplied::lifetime].initial;
-  if (const auto by_speed = written.lifetime_by_emitter_speed()) {
-    longest *= upper_bound(by_speed->curve());
-  }
-  const double cycles = std::ceil(longest / written.duration());
-  system.prewarm_cycles = static_cast<std::uint32_t>(std::clamp(cycles, 1.0, 1e9));
-}
-
 void add_emission(SystemCompiler& compiler) {
   System& system = compiler.system;
   const content::ParticleSystem written = compiler.written;
@@ -192,7 +176,7 @@ std::uint32_t firings_within(const Burst& burst, double duration) {
 }
 
 void compile_emitter(SystemCompiler& compiler) {
-  for (const auto add : {add_main, add_space, add_ring, add_multipliers, add_prewarm, add_emission,
+  for (const auto add : {add_main, add_space, add_ring, add_multipliers, add_emission,
                          add_sub_emitters}) {
     add(compiler);
   }
