@@ -13,6 +13,8 @@ struct Slotted : Scenario {
 Aura: {Type: GameDataActorParticle, Particle: Drip, Fade: true}
 Glove: {Type: GameDataActorSite, Socket: hand}
 Ping: {Type: GameDataActorSound, Sound: [Beep], LoopCount: 1, KillOnFinish: true}
+Slow: {Extends: Beep, FadeTime: 1}
+Solo: {Type: GameDataActorSound, Sound: [Slow], MaxInstanceCount: 1}
 Statue: {Type: GameDataActorModel, Model: Figure}
 Tall: {Extends: Statue, Offset: [0, 5, 0]})") {}
 
@@ -109,6 +111,29 @@ TEST_CASE_FIXTURE(Slotted, "when the slot of the model is cleared, the next mode
   REQUIRE(actors.clear_slot(scope, "mount"));
   CHECK(actors.model(scope) == get("rider").actor);
   check_near(transform(scope, "Glove").origin, {1, 5, 0});
+}
+
+TEST_CASE_FIXTURE(Slotted, "a sound that leaves its slot makes way for the next") {
+  for (int round = 0; round < 4; ++round) {
+    if (round == 3) {
+      REQUIRE(actors.clear_slot(scope, "call"));
+    }
+    REQUIRE(actors.set_slot(scope, "call", "Solo", SameId::restarts));
+    play(0.25);
+    REQUIRE_FALSE(world.frame().voices.empty());
+    CHECK(world.frame().voices.back().actor == get("call").actor);
+  }
+  play(2);
+  REQUIRE(actors.set_slot(scope, "other", "Solo"));
+  CHECK(world.frame().voices.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Slotted, "actors move to a model that is created, as to one in a slot") {
+  REQUIRE(actors.set_slot(scope, "hand", "Glove"));
+  const Scope buff = spawn("Glove", {.owner = scope});
+  REQUIRE(actors.create("Tall", scope));
+  check_near(transform(scope, "Glove").origin, {1, 5, 0});
+  check_near(transform(buff, "Glove").origin, {1, 5, 0});
 }
 
 }  // namespace

@@ -160,5 +160,40 @@ TEST_CASE_FIXTURE(Session, "a sound with no actor reaches a client wherever an a
   CHECK(ann.scope_count() == 1);
 }
 
+TEST_CASE_FIXTURE(Session, "a transient that loops ends though its scope is hidden just after") {
+  Player& ann = join();
+  const Scope gem = spawn("Gem");
+  frames();
+  must(actors.play_transient(gem, "Glow"));
+  show(gem, ann, false);
+  frames(295);
+  CHECK(ann.world.effects().count() == 1);
+  frames(10);
+  CHECK(ann.world.effects().count() == 0);
+  CHECK(ann.scope_count() == 0);
+}
+
+TEST_CASE_FIXTURE(Session, "a one-shot that stays in its scope is over for one who sees it late") {
+  Player& ann = join();
+  Player& back = join();
+  const Scope star = spawn("Star");
+  must(actors.set_slot(star, "call", "Chime"));
+  frames(2);
+  CHECK(ann.world.frame().voices.size() == 2);
+  show(star, back, false);
+  frames(150);
+  show(star, back, true);
+  Player& late = join();
+  frames(2);
+  for (Player* player : {&back, &late}) {
+    CHECK(player->world.frame().voices.empty());
+    REQUIRE(player->world.frame().meshes.size() == 1);
+    CHECK(player->world.frame().meshes[0].color.g == ann.world.frame().meshes[0].color.g);
+    // They are still there to be played.
+    must(player->actors.play(player->actors.find((*player)[star], "Chime")));
+    CHECK(player->world.frame().voices.size() == 1);
+  }
+}
+
 }  // namespace
 }  // namespace kiln::test

@@ -28,6 +28,12 @@ Arrow: {Type: GameDataActorSegmentedRectangle, Launch: Mark, Impact: Ping}
 Hero: {Type: GameDataUnit, Model: Body, ImpactActors: [Thud]}
 Herald: {Extends: Hero, ActorArray: [Ping, Mark]}
 Gem: {Type: GameDataUnit, ActorArray: [Mark], DeathRemovalDelay: 0.5}
+Chime: {Type: GameDataActorSound, Sound: [Beep], LoopCount: 1}
+Puff: {Extends: Glow, ForceOneShot: true}
+Zap: {Type: GameDataActorBeam, Beam: Ray}
+Blush: {Type: GameDataActorHighlight, To: [1, 0, 0, 1], Duration: 1}
+Flash: {Type: GameDataActorMaterial, ForceOneShot: true, IntroDuration: 1}
+Star: {Extends: Hero, ActorArray: [Chime, Puff, Zap, Blush, Flash]}
 Buff: {Type: GameDataActorScope, ActorArray: [Ring]}
 Hit: {Type: GameDataActorScope, ActorArray: [Ping]}
 )";

@@ -61,7 +61,12 @@ Result<Actor> Actors::create(Id id, Scope scope, Site site) {
     return Status(ErrorCode::invalid_state, "the scope has no source, or that is gone");
   }
   const FloatMode mode;
-  return create_actor(*stage_, id, {.scope = scope, .site = site});
+  Result<Actor> actor = create_actor(*stage_, id, {.scope = scope, .site = site});
+  if (actor && *actor && stage_->scopes.find(scope)->model == *actor) {
+    reattach_scope(*stage_, scope);
+    sweep(*stage_);
+  }
+  return actor;
 }
 
 Result<Actor> Actors::create(Id id, Actor host) {

@@ -35,6 +35,8 @@ class BeamActor final : public Spanner {
     return needs;
   }
 
+  void skip_to_end() override { phase_ = Phase::stopped; }
+
   Status start(Stage& stage, const ActorState& actor) override {
     effect_ = {};
     if (!fields_.beam()) {

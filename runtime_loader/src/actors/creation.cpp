@@ -16,16 +16,20 @@ namespace {
 /// Any actor may report that it was created, lacks a socket at either end, and was destroyed.
 constexpr std::size_t events_of_any_actor = 4;
 
-/// Whether an actor plays until it is stopped, so that `KillOnFinish` alone does not end it.
+bool loops(const Stage& stage, std::optional<Link<content::GameDataParticle>> link) {
+  const content::GameDataParticle effect(link ? stage.catalog.find(*link).bytes : nullptr);
+  for (const Entry<content::ParticleSystem> system : effect.systems()) {
+    if (system.value.loop()) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Whether an actor plays until it is stopped, so that it never finishes by itself.
 bool is_endless(const Stage& stage, const Definition& definition) {
   if (const auto actor = definition.as<content::GameDataActorParticle>()) {
-    const content::GameDataParticle effect(
-        actor->particle() ? stage.catalog.find(*actor->particle()).bytes : nullptr);
-    bool loops = false;
-    for (const Entry<content::ParticleSystem> system : effect.systems()) {
-      loops = loops || system.value.loop();
-    }
-    return !actor->auto_play() || (loops && !actor->force_one_shot());
+    return !actor->auto_play() || (loops(stage, actor->particle()) && !actor->force_one_shot());
   }
   if (const auto sound = definition.as<content::GameDataActorSound>()) {
     return !sound->auto_play() || (!sound->loop_count() && !sound->force_one_shot());
@@ -34,7 +38,8 @@ bool is_endless(const Stage& stage, const Definition& definition) {
     return !material->auto_play() || !material->force_one_shot();
   }
   const auto beam = definition.as<content::GameDataActorBeam>();
-  return beam && (!beam->auto_play() || (beam->duration() == 0 && !beam->force_one_shot()));
+  return beam && (!beam->auto_play() ||
+                  (beam->duration() == 0 && loops(stage, beam->beam()) && !beam->force_one_shot()));
 }
 
 /// Gives an actor its handle and its room. The handle is null if it is over already.
@@ -43,9 +48,11 @@ Result<Actor> enrol(Stage& stage, ActorState& actor) {
   if (!needs) {
     return needs.status();
   }
-  if (actor.resumed &&
-      (actor.transient || (needs->kill_on_finish && !is_endless(stage, actor.definition)))) {
-    return Actor{};
+  if (actor.resumed && (actor.transient || !is_endless(stage, actor.definition))) {
+    if (actor.transient || needs->kill_on_finish) {
+      return Actor{};
+    }
+    actor.performer->skip_to_end();
   }
   if (!stage.grow_to(std::size_t{stage.actors.slot_count()} + 1) ||
       !meet_needs(stage, actor, *needs)) {
@@ -146,6 +153,9 @@ Status restart(Stage& stage, ActorState& actor, const ActorKind& kind) {
   if (!needs || !meet_needs(stage, next, *needs)) {
     stage.performers.give_back(kind, performer);
     return needs ? out_of_memory() : needs.status();
+  }
+  if (actor.kind == &kind && kind.dresses_host && actor.performer->finished(stage, actor)) {
+    performer->skip_to_end();
   }
   actor.room = next.room;
   actor.performer->unload(stage, actor);

@@ -12,7 +12,7 @@ struct ActorRequest {
   Role role = Role::called;
   Site site = Site::attach;
   bool transient = false;
-  bool resumed = false;      ///< One that ends by itself is over already, and is left out.
+  bool resumed = false;      ///< One that ends by itself is over already.
   Vector3 stretch{1, 1, 1};  ///< For a part, as in `Attachment`.
   float advance = 0;         ///< Likewise.
 };
@@ -54,7 +54,7 @@ Result<Actor> add_actor(Stage& stage, ActorState actor, std::uint32_t parent);
 Status restart(Stage& stage, ActorState& actor, const ActorKind& kind);
 
 /// `Actors::spawn`, but the target and the source may be stale. A scope that is `resumed` began
-/// before this world saw it, so the actors that end by themselves are left out.
+/// before this world saw it, so the actors that end by themselves are over already.
 Result<Scope> spawn_scope(Stage& stage, Id id, const SpawnOptions& options, bool resumed = false);
 /// `Actors::play_transient` and `impact`, for a living scope.
 Result<Scope> play_transient(Stage& stage, Scope handle, Id id, std::optional<float> duration);

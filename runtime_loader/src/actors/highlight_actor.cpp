@@ -29,6 +29,8 @@ class HighlightActor final : public LookModifier {
     return Needs{};
   }
 
+  void skip_to_end() override { time_ = std::isfinite(end_) ? end_ : time_; }
+
   bool step(Stage& /*stage*/, const ActorState& /*actor*/) override {
     time_ = std::min(time_ + speed_ * Clock::step_seconds, end_);
     return false;

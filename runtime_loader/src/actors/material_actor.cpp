@@ -33,6 +33,11 @@ class MaterialActor final : public LookModifier {
     return Needs{.kill_on_finish = fields_.kill_on_finish()};
   }
 
+  void skip_to_end() override {
+    phase_ = Phase::over;
+    progress_ = 0;
+  }
+
   bool step(Stage& stage, const ActorState& actor) override {
     if (!rests(stage, actor)) {
       // An end that stood still would never come.

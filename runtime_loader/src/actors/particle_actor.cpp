@@ -28,6 +28,8 @@ class ParticleActor final : public Performer {
     return needs;
   }
 
+  void skip_to_end() override { phase_ = Phase::stopped; }
+
   Status start(Stage& stage, const ActorState& actor) override {
     if (!fields_.particle()) {
       return {};

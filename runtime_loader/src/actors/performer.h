@@ -44,6 +44,10 @@ class Performer {
   /// Takes on a new actor, which has no place yet. It resets all that an earlier one left,
   /// and takes nothing that must be given back.
   virtual Result<Needs> load(Stage& stage, const ActorState& actor) = 0;
+  /// Between `load` and `start`: the actor's one showing is past, so it begins as that left it.
+  virtual void skip_to_end() {}
+  /// Says whether another actor is taking its place, so that it counts against no limit.
+  virtual void make_way(bool /*replaced*/) {}
   /// The actor has been placed for the first time.
   virtual Status start(Stage& /*stage*/, const ActorState& /*actor*/) { return {}; }
   /// The actor's transform has changed.

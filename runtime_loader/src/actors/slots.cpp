@@ -41,6 +41,12 @@ Status check_name(std::string_view name) {
   return {};
 }
 
+void make_way(Stage& stage, Actor handle, bool replaced) {
+  if (const ActorState* actor = stage.find(handle)) {
+    actor->performer->make_way(replaced);
+  }
+}
+
 /// Ends the actor that a slot held, and tells the observer. If the scope's model has changed,
 /// its other actors move over first, so they stand as they would for a client that joined now.
 void hand_over(Stage& stage, Scope handle, Actor old_actor, Actor new_actor) {
@@ -111,8 +117,11 @@ Status set_slot(Stage& stage, Scope handle, std::string_view name, Id id,
       return out_of_memory();
     }
   }
+  const Actor old_actor = stage.slots.find(found)->actor;
+  make_way(stage, old_actor, true);
   const Result<Actor> actor = create_actor(stage, id, {.scope = handle, .resumed = change.resumed});
   if (!actor) {
+    make_way(stage, old_actor, false);
     stage.slots.remove(is_new ? found : SlotHandle{});
     return actor.status();
   }
@@ -121,7 +130,8 @@ Status set_slot(Stage& stage, Scope handle, std::string_view name, Id id,
   slot.id = definition->id;
   slot.version = change.version.value_or(scope.slot_version + 1);
   scope.slot_version = std::max(scope.slot_version, slot.version);
-  hand_over(stage, handle, std::exchange(slot.actor, *actor), *actor);
+  slot.actor = *actor;
+  hand_over(stage, handle, old_actor, *actor);
   return {};
 }
 
@@ -133,6 +143,7 @@ Status clear_slot(Stage& stage, Scope handle, std::string_view name) {
   if (SlotHandle& link = link_to(stage, *scope, name)) {
     const Actor actor = stage.slots.find(link)->actor;
     unlink(stage, link);
+    make_way(stage, actor, true);
     hand_over(stage, handle, actor, {});
   }
   return {};

@@ -61,11 +61,20 @@ class SoundActor final : public Performer {
     speed_ = 1;
     volume = 1;
     muted = false;
+    replaced_ = false;
     return read(stage, actor);
   }
 
+  void skip_to_end() override { phase_ = Phase::ended; }
+
+  void make_way(bool replaced) override {
+    tally().sounding -= counts() ? 1 : 0;
+    replaced_ = replaced;
+    tally().sounding += counts() ? 1 : 0;
+  }
+
   Status start(Stage& stage, const ActorState& actor) override {
-    return fields_.auto_play() ? play(stage, actor) : Status();
+    return phase_ == Phase::unplayed && fields_.auto_play() ? play(stage, actor) : Status();
   }
 
   bool step(Stage& /*stage*/, const ActorState& /*actor*/) override {
@@ -99,7 +108,7 @@ class SoundActor final : public Performer {
   void unload(Stage& /*stage*/, const ActorState& /*actor*/) override { enter(Phase::ended); }
 
   Status play(Stage& stage, const ActorState& actor) override {
-    const std::uint32_t others = tally().sounding - (is_sounding() ? 1 : 0);
+    const std::uint32_t others = tally().sounding - (counts() ? 1 : 0);
     if (others >= fields_.max_instance_count().value_or(UINT32_MAX)) {
       enter(Phase::ended);
       return {};
@@ -216,9 +225,9 @@ class SoundActor final : public Performer {
   /// Every change of phase goes through here, to keep the tally.
   void enter(Phase phase) {
     std::uint32_t& sounding = tally().sounding;
-    sounding -= is_sounding() ? 1 : 0;
+    sounding -= counts() ? 1 : 0;
     phase_ = phase;
-    sounding += is_sounding() ? 1 : 0;
+    sounding += counts() ? 1 : 0;
   }
 
   /// Its gain, but for fading.
@@ -237,6 +246,7 @@ class SoundActor final : public Performer {
   }
   double elapsed() const { return steps_ / Clock::steps_per_second; }
   bool is_sounding() const { return phase_ == Phase::playing || phase_ == Phase::fading; }
+  bool counts() const { return is_sounding() && !replaced_; }
   bool can_fade() const { return is_sounding() && asset().fade_time() > 0; }
 
   SoundScene* scene_ = nullptr;
@@ -249,7 +259,8 @@ class SoundActor final : public Performer {
   double level_ = 0;  ///< How far it has faded in, from 0 to 1.
   float speed_ = 1;
   Phase phase_ = Phase::unplayed;
-  bool is_bare_ = false;  ///< Its definition is the sound itself.
+  bool replaced_ = false;  ///< It has left its slot, and does not count for `MaxInstanceCount`.
+  bool is_bare_ = false;   ///< Its definition is the sound itself.
 };
 
 template <class Outcome, class Act>

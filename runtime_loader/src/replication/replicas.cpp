@@ -2,6 +2,7 @@
 #include "replication/replicas.h"
 
 #include "actors/creation.h"
+#include "actors/removal.h"
 #include "memory/failure.h"
 
 namespace kiln::replication {
@@ -169,15 +170,23 @@ Status Replicas::play(const Replica& replica, const Playing& playing, bool about
   // On the scope it would go before a frame had shown it, so it plays where that stands.
   const ScopeContext context = *actors_.context(replica.local);
   const Matrix* place = stage_.entities.global(actors_.entity(replica.local));
-  return tolerate(spawn_scope(stage_, id,
-                              {.transient = true,
-                               .radius = context.radius,
-                               .volume = context.volume,
-                               .source = context.source == replica.local ? Scope{} : context.source,
-                               .position = place != nullptr ? place->origin : context.position,
-                               .scale = context.scale,
-                               .duration = playing.duration})
-                      .status());
+  const Result<Scope> played =
+      spawn_scope(stage_, id,
+                  {.transient = true,
+                   .radius = context.radius,
+                   .volume = context.volume,
+                   .source = context.source == replica.local ? Scope{} : context.source,
+                   .position = place != nullptr ? place->origin : context.position,
+                   .scale = context.scale,
+                   .duration = playing.duration});
+  if (played) {
+    // The server can no longer end it, so it gets the time that a killing blow does.
+    hold_on_to_actors(*played);
+    if (!playing.duration) {
+      stage_.anchor_of(*played)->steps_left = grace_steps;
+    }
+  }
+  return tolerate(played.status());
 }
 
 void Replicas::end(std::uint32_t place, Kind kind) {
