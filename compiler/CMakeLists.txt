@@ -19,7 +19,7 @@ add_executable(kiln_generate EXCLUDE_FROM_ALL types/emit/generate_main.cpp
                ../runtime_loader/src/pack/record_writer.cpp)
 target_link_libraries(kiln_generate PRIVATE kiln_front)
 
-kiln_sources(sources check bake rules build edit inspect cli)
+kiln_sources(sources check bake rules build edit inspect preview snapshot unity cli)
 list(FILTER sources EXCLUDE REGEX "/cli/main.cpp$|/bake/model/helper/")
 
 add_library(kiln_compiler STATIC ${sources})
