@@ -5,6 +5,8 @@
 
 #include <set>
 
+#include <algorithm>
+
 #include "kiln/animations.h"
 #include "kiln/grids.h"
 #include "kiln/pools.h"
