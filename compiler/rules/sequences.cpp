@@ -210,6 +210,7 @@ class SequenceChecker {
           .help = "give it a `Name` without `/`";
     }
     spawned_.push_back(name.text());
+    names_are_sure_ &= !fields["Name"].text().empty() || facts_->target(name) != nullptr;
   }
 
   void check_animation(const Typed& fields) {
@@ -238,7 +239,7 @@ class SequenceChecker {
     int unknown = 0;
     for (const Typed& reference : references_) {
       const std::string_view name = directing::spawn_name_in(reference.text());
-      if (name.empty() || names.contains(name)) {
+      if (!names_are_sure_ || name.empty() || names.contains(name)) {
         continue;
       }
       Diagnostic& error =
@@ -256,6 +257,7 @@ class SequenceChecker {
   std::string_view id_;
   bool cleaning_ = false;
   std::vector<std::string_view> spawned_;
+  bool names_are_sure_ = true;  ///< No spawn takes its name from a link that is itself wrong.
   std::vector<Typed> references_;
 };
 

@@ -86,7 +86,9 @@ class Planter {
       case Kind::link:
       case Kind::asset:
         misspell("name", value.span);
-        add("wrong shape", value.span, "[1, 2]");
+        // In place of a sequence's id a list is the right shape, and each wrong item a mistake.
+        add("wrong shape", value.span,
+            visit.member->contains && visit.member->name == "Link" ? "[1]" : "[1, 2]");
         break;
       case Kind::vector3:
       case Kind::color:
