@@ -7,6 +7,7 @@
 #include "cli/output.h"
 #include "cli/play_flags.h"
 #include "cli/values.h"
+#include "diagnostics/render.h"
 #include "math/vector.h"
 #include "preview/gif.h"
 #include "preview/lettering.h"
@@ -59,7 +60,8 @@ class PreviewCommand final : public Command {
     const std::string extension = lower_case(extension_of(output_));
     is_gif_ = extension == ".gif";
     if (!is_gif_ && extension != ".png") {
-      throw UsageError(fmt::format("-o must name a .png or a .gif file, but is {}", quote(output_)));
+      throw UsageError(
+          fmt::format("-o must name a .png or a .gif file, but is {}", quote(output_)));
     }
     read_times();
     read_look();
@@ -121,7 +123,7 @@ class PreviewCommand final : public Command {
 
   void read_look() {
     if (size_) {
-      request_.size = size_argument("--size", *size_, PreviewRequest::max_side);
+      request_.size = extent_argument("--size", *size_, PreviewRequest::max_side);
     } else if (is_gif_) {
       request_.size = {480, 360};
     } else if (request_.times.size() < 2) {
@@ -147,7 +149,11 @@ class PreviewCommand final : public Command {
       request_.look_at = vector_argument("--look-at", *target_);
     }
     if (eye_) {
-      refuse_both(yaw_ || pitch_ || zoom_, yaw_ ? "--yaw" : pitch_ ? "--pitch" : "--zoom", "--camera");
+      refuse_both(yaw_ || pitch_ || zoom_,
+                  yaw_     ? "--yaw"
+                  : pitch_ ? "--pitch"
+                           : "--zoom",
+                  "--camera");
       request_.camera = {vector_argument("--camera", *eye_),
                          std::exchange(request_.look_at, {}).value_or(request_.play.position),
                          request_.field_of_view};
@@ -160,8 +166,8 @@ class PreviewCommand final : public Command {
   Extent save(const Preview& preview) const {
     const Image& first = preview.pictures.front().image;
     if (is_gif_ || preview.pictures.size() == 1) {
-      system::write_file(output_, is_gif_ ? encode_gif(preview.pictures, *request_.interval)
-                                          : encode_png(first));
+      system::write_file(
+          output_, is_gif_ ? encode_gif(preview.pictures, *request_.interval) : encode_png(first));
       return {first.width, first.height};
     }
     const Image sheet = contact_sheet(preview, request_.play.id, column_count_);

@@ -50,8 +50,9 @@ TextureSlot slot_of(content::ModelTextureSlot slot, const Texture& texture) {
 std::span<const std::byte> Assets::blob(Blob blob) const {
   const std::span<const std::byte> bytes = content_.blob(blob);
   if (bytes.empty()) {
-    throw ContentError("a server's pack has no vertices, pixels or samples to show; preview the "
-                       "project, or a client's pack");
+    throw ContentError(
+        "a server's pack has no vertices, pixels or samples to show; preview the "
+        "project, or a client's pack");
   }
   return bytes;
 }
@@ -133,8 +134,9 @@ Surface Assets::read_material(content::BakedModel model, content::ModelMaterial 
 }
 
 std::vector<RestPart> Assets::read_rest_parts(Id model) {
-  const content::BakedModel baked =
-      definition_of<content::GameDataModel>(content_, model).baked().value_or(content::BakedModel());
+  const content::BakedModel baked = definition_of<content::GameDataModel>(content_, model)
+                                        .baked()
+                                        .value_or(content::BakedModel());
   std::vector<RestPart> parts;
   for (const content::ModelPart part : baked.parts()) {
     MeshDraw draw{.model = model, .baked = baked, .mesh = part.mesh()};

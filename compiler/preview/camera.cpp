@@ -9,6 +9,11 @@ Quaternion orbit_rotation(float yaw, float pitch) {
   return from_euler_degrees({-pitch, yaw, 0});
 }
 
+PreviewCamera turned(PreviewCamera camera, float degrees) {
+  camera.eye = camera.target + rotate(orbit_rotation(degrees, 0), camera.eye - camera.target);
+  return camera;
+}
+
 float half_height_of(float field_of_view) {
   const auto [sine, cosine] = math::sine_cosine_degrees(field_of_view / 2);
   return static_cast<float>(sine / cosine);

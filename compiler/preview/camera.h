@@ -9,6 +9,9 @@ namespace kiln::preview {
 /// The turn of a camera that stands `yaw` degrees round from +Z, and `pitch` above the horizon.
 Quaternion orbit_rotation(float yaw, float pitch);
 
+/// After it has gone `degrees` round its target, keeping its height.
+PreviewCamera turned(PreviewCamera camera, float degrees);
+
 /// Half the height that a camera sees at a distance of 1.
 float half_height_of(float field_of_view);
 

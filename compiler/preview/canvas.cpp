@@ -43,7 +43,7 @@ Image Canvas::render(const Camera& camera, Light background, const Lighting& lig
   camera_ = &camera;
   lighting_ = &lighting;
   background_ = with_alpha(background, 1) * background[3];
-  Image image = filled_image(camera.size(), {});
+  Image image = filled_image(camera.size(), Light{});
   const auto height = static_cast<int>(image.height);
   const int slab_rows = slab_pixels / static_cast<int>(image.width);
   for (top_ = 0; top_ < height; top_ = bottom_) {
@@ -89,7 +89,8 @@ std::uint32_t Canvas::add_vertex(const Vertex& vertex, Vector3 clip, bool was_cl
   if (projected.outside == 0 || was_clipped) {
     const auto rounded = [](float pixels) {
       constexpr float reach = PreviewRequest::max_side * guard_band;
-      return static_cast<std::int32_t>(std::floor(within(pixels, -reach, reach) * subpixels + 0.5F));
+      return static_cast<std::int32_t>(
+          std::floor(within(pixels, -reach, reach) * subpixels + 0.5F));
     };
     clip.z = std::max(clip.z, camera_->nearest());
     const Vector2 place = camera_->to_picture(clip);
@@ -173,7 +174,7 @@ void Canvas::flush_band(std::uint32_t index, Image* image) {
                   static_cast<int>(width), top, bottom};
   if (is_blank_) {
     std::ranges::fill(band.pixels,
-                      SampledPixel{{background_, background_, background_, background_}, {}});
+                      SampledPixel{{background_, background_, background_, background_}, Lanes{}});
   }
   for (const std::uint32_t queued : bands_[index]) {
     const auto& [indices, is_back, surface] = triangles_[queued];

@@ -10,7 +10,7 @@
 namespace kiln::preview {
 namespace {
 
-constexpr Light chequers[] = {{0.07F, 0.07F, 0.075F, 1}, {0.13F, 0.13F, 0.14F, 1}};
+constexpr Light chequers[] = {Light{0.07F, 0.07F, 0.075F, 1}, Light{0.13F, 0.13F, 0.14F, 1}};
 constexpr Light wave_ink{0.15F, 0.55F, 0.95F, 1};
 constexpr Light loop_ink{1, 0.6F, 0.1F, 1};
 
@@ -33,15 +33,15 @@ Light shown_texel(Light texel, content::GameDataTexture texture) {
 void draw_square(Vector3 middle, float half, const Surface& surface, Light color, Canvas& canvas) {
   const auto corner = [&](float x, float y) {
     return Vertex{.position = lanes_of(middle + Vector3{x, y, 0} * half),
-                  .normal = {0, 0, 1, 0},
+                  .normal = Lanes{0, 0, 1, 0},
                   .color = color,
-                  .uv = {(1 + x) / 2, (1 - y) / 2, 0, 0}};
+                  .uv = Lanes{(1 + x) / 2, (1 - y) / 2, 0, 0}};
   };
   const std::array corners{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
   canvas.draw({corners, quad_indices}, surface);
 }
 
-/// Its texture goes once round each half. It is drawn from the back to the front.
+/// Each half has the whole texture, and the far one is drawn first.
 void draw_ball(Vector3 middle, float radius, const Surface& surface, Canvas& canvas) {
   constexpr int rings = 32;
   const auto corner = [&](int column, int row) {
@@ -52,23 +52,17 @@ void draw_ball(Vector3 middle, float radius, const Surface& surface, Canvas& can
                          static_cast<float>(round.cosine * down.sine)};
     return Vertex{.position = lanes_of(middle + normal * radius),
                   .normal = lanes_of(normal),
-                  .uv = {static_cast<float>(column % (rings + 1)) / rings,
-                         static_cast<float>(row) / rings, 0, 0}};
+                  .uv = Lanes{static_cast<float>(std::abs(column - rings)) / rings,
+                              static_cast<float>(row) / rings, 0, 0}};
   };
   for (int column = 0; column < 2 * rings; ++column) {
     for (int row = 0; row < rings; ++row) {
-      std::array corners{corner(column, row + 1), corner(column + 1, row + 1),
-                         corner(column + 1, row), corner(column, row)};
-      for (std::size_t index = 0; index < corners.size(); ++index) {
-        corners[index].uv[0] = static_cast<float>(column % rings + (index == 1 || index == 2)) / rings;
-      }
+      const std::array corners{corner(column, row + 1), corner(column + 1, row + 1),
+                               corner(column + 1, row), corner(column, row)};
       canvas.draw({corners, quad_indices}, surface);
     }
   }
 }
-
-void draw_glyph(const Texture& atlas, content::BakedFont font, content::Glyph glyph, Vector2 pen,
-                float em, Light ink, Image& image);
 
 std::vector<std::byte> samples_of(content::BakedSound sound, Assets& assets) {
   const std::span<const std::byte> data = assets.blob(sound.data());

@@ -19,7 +19,7 @@ Image texture_card(const Card& card, content::GameDataTexture texture, Assets& a
 /// On a square and on a ball, before a chequerboard.
 Image material_card(const Card& card, const Surface& material, Canvas& canvas);
 /// As many of its glyphs as fit, in order.
-Image font_card(const Card& card, content::BakedFont font, Assets& assets);
+Image font_card(const Card& card, content::GameDataFont font, Assets& assets);
 /// The waveform of each channel, with the part that loops marked.
 Image sound_card(const Card& card, content::BakedSound sound, Assets& assets);
 /// Lines of text in the middle.

@@ -25,8 +25,16 @@ Light light_of(Color color) {
   return Light{light_of_part(color.r), light_of_part(color.g), light_of_part(color.b), color.a};
 }
 
-Light light_of(std::uint32_t bytes) {
-  return light_of(std::bit_cast<Pixel>(bytes));
+BatchColors::BatchColors(float brightness) {
+  for (std::size_t code = 0; code < light_.size(); ++code) {
+    light_[code] =
+        brightness == 1 ? srgb().decode(code) : light_of_part(code / 255.0F * brightness);
+  }
+}
+
+Light BatchColors::operator()(std::uint32_t bytes) const {
+  const auto [red, green, blue, alpha] = std::bit_cast<Pixel>(bytes);
+  return Light{light_[red], light_[green], light_[blue], alpha / 255.0F};
 }
 
 Light light_of(Pixel pixel) {

@@ -8,9 +8,18 @@ namespace kiln::preview {
 
 /// Parts above 1 follow the same curve.
 Light light_of(Color color);
-/// Of a particle's or a strip's four bytes.
-Light light_of(std::uint32_t bytes);
 Light light_of(Pixel pixel);
+
+/// The colours of a batch of particles or strips. Its brightness restores the sRGB numbers that
+/// passed 1, so it applies before they become light.
+class BatchColors {
+ public:
+  explicit BatchColors(float brightness);
+  Light operator()(std::uint32_t bytes) const;
+
+ private:
+  std::array<float, 256> light_{};
+};
 
 /// `light` is from 0 to 1, with straight alpha.
 Pixel pixel_of(Light light);

@@ -15,7 +15,11 @@ constexpr float stray_share = 0.025F;
 /// A sprite's corners are mostly clear.
 constexpr float sprite_share = 0.75F;
 constexpr std::size_t sampled_particles = 500;
-constexpr float least_radius = 1e-4F;
+
+/// Keeps the eye apart from a subject that has no size, as far out as that may be.
+float least_distance(Vector3 middle) {
+  return 1e-4F + length(middle) * 1e-4F;
+}
 
 }  // namespace
 
@@ -54,9 +58,10 @@ void Framing::extend(Reach& reach, Vector3 point) const {
 
 void Framing::note_colors(const Geometry& geometry, const Surface& surface) {
   if (!geometry.vertices.empty()) {
-    const bool is_bright = surface.blend == content::BlendMode::additive ||
-                           (surface.blend != content::BlendMode::multiply &&
-                            brightest(surface.color * geometry.vertices[0].color + surface.emissive) > 0.04F);
+    const bool is_bright =
+        surface.blend == content::BlendMode::additive ||
+        (surface.blend != content::BlendMode::multiply &&
+         brightest(surface.color * geometry.vertices[0].color + surface.emissive) > 0.04F);
     (is_bright ? has_bright_ : has_dark_) = true;
   }
 }
@@ -73,7 +78,8 @@ void Framing::add(const Frame& frame, Assets& assets) {
   std::ranges::for_each(frame.texts, [&](const TextDraw& text) { whole.add(text); });
 
   std::size_t stride = 1;
-  const auto add_piece = [&](std::span<const Vertex> vertices, const Surface& surface, float share) {
+  const auto add_piece = [&](std::span<const Vertex> vertices, const Surface& surface,
+                             float share) {
     Piece piece{.weight = (surface.is_solid() ? 1 : vertices[0].color[3]) * stride};
     piece.reach.fill(nowhere);
     const Lanes middle = (vertices[0].position + vertices[vertices.size() / 2].position) / 2;
@@ -149,7 +155,7 @@ PreviewCamera Framing::camera() const {
   return {target + axes_.z * distance, target, field_of_view_};
 }
 
-PreviewCamera Framing::orbiting_camera(Quaternion rotation) const {
+PreviewCamera Framing::orbiting_camera() const {
   const Bounds box = bounds_within(total_reach());
   const Vector3 middle = (box.min + box.max) / 2;
   float distance = least_distance(middle) * zoom_;
@@ -158,15 +164,15 @@ PreviewCamera Framing::orbiting_camera(Quaternion rotation) const {
   const float radius = length({half.x, 0, half.z});
   const auto back_off = [&](Vector3 side, float half_view) {
     const float reach = radius * length({side.x, 0, side.z}) + half.y * std::abs(side.y);
-    distance = std::max(distance, reach * filled_share / half_view);
+    distance = std::max(distance, reach / half_view);
   };
   back_off(directions_[0], half_view_.x);
   back_off(directions_[2], half_view_.y);
   back_off(directions_[3], half_view_.y);
-  return {middle + rotate(rotation, {0, 0, distance / zoom_}), middle, field_of_view_};
+  return {middle + axes_.z * (distance / zoom_), middle, field_of_view_};
 }
 
-Ground Framing::ground(const PreviewCamera& camera) const {
+Ground ground_for(const PreviewCamera& camera) {
   const float seen = length(camera.eye - camera.target) * half_height_of(camera.field_of_view);
   Ground ground{.middle = camera.target, .radius = seen * 3 + std::abs(camera.target.y), .step = 1};
   while (ground.step * 1.2F > seen && ground.step > 1e-5F) {

@@ -8,6 +8,9 @@
 
 namespace kiln::preview {
 
+/// A grid whose step is a power of ten, and which fills the view.
+Ground ground_for(const PreviewCamera& camera);
+
 class Framing {
  public:
   /// For a camera that is turned by `rotation`, and makes pictures as `request` says.
@@ -19,10 +22,8 @@ class Framing {
 
   /// It shows every mesh and text, and of each kind of particle all but a few strays.
   PreviewCamera camera() const;
-  /// The same for a camera that goes round the subject, and is now turned by `rotation`.
-  PreviewCamera orbiting_camera(Quaternion rotation) const;
-  /// A grid of round steps that suits the subject's size.
-  Ground ground(const PreviewCamera& camera) const;
+  /// The same for a camera that goes round the subject.
+  PreviewCamera orbiting_camera() const;
   /// Whether nothing of it would show on a dark background.
   bool is_all_dark() const { return has_dark_ && !has_bright_; }
 
@@ -38,16 +39,16 @@ class Framing {
   void extend(Reach& reach, Vector3 point) const;
   void note_colors(const Geometry& geometry, const Surface& surface);
   Reach total_reach() const;
-  Bounds bounds() const;
+  static Bounds bounds_within(const Reach& reach);
 
   Matrix axes_;
   Quaternion rotation_;
   float field_of_view_;
   float zoom_;
-  Vector3 start_;  ///< Where the subject was put.
+  Vector3 start_;      ///< Where the subject was put.
   Vector2 half_view_;  ///< At a distance of 1, less a margin.
   std::array<Vector3, 10> directions_;
-  Reach whole_;                                       ///< Of what may not be cut off.
+  Reach whole_;                                         ///< Of what may not be cut off.
   std::map<const Surface*, std::vector<Piece>> loose_;  ///< Particles and strips.
   bool has_dark_ = false;
   bool has_bright_ = false;

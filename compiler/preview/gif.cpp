@@ -28,8 +28,9 @@ int append_gif_bytes(GifFileType* gif, const GifByteType* bytes, int size) {
 
 void put_header(GifFileType* gif, const Image& first, std::span<const Pixel> palette) {
   std::array<GifColorType, 256> colors{};
-  std::ranges::transform(palette, colors.begin(),
-                         [](Pixel color) { return GifColorType{color[0], color[1], color[2]}; });
+  std::ranges::transform(palette, colors.begin(), [](Pixel color) {
+    return GifColorType{color[0], color[1], color[2]};
+  });
   const ColorMapObject map{colors.size(), 8, false, colors.data()};
   EGifSetGifVersion(gif, true);
   require_gif(EGifPutScreenDesc(gif, static_cast<int>(first.width), static_cast<int>(first.height),

@@ -8,7 +8,8 @@
 namespace kiln::preview {
 namespace {
 
-constexpr Light axis_inks[] = {{1, 0.08F, 0.06F, 1}, {0.1F, 0.9F, 0.1F, 1}, {0.1F, 0.3F, 1, 1}};
+constexpr Light axis_inks[] = {Light{1, 0.08F, 0.06F, 1}, Light{0.1F, 0.9F, 0.1F, 1},
+                               Light{0.1F, 0.3F, 1, 1}};
 constexpr Light label_ink{1, 0.85F, 0.3F, 1};
 constexpr Light label_backing{0, 0, 0, 0.75F};
 

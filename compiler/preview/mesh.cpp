@@ -13,7 +13,8 @@ using content::VertexSemantic;
 template <class Take>
 void read_attribute(content::VertexStream stream, const Content& content, VertexSemantic semantic,
                     std::size_t count, Take take) {
-  if (const auto reader = animation::find_attribute(stream, content.blob(stream.bytes()), semantic)) {
+  if (const auto reader =
+          animation::find_attribute(stream, content.blob(stream.bytes()), semantic)) {
     for (std::size_t index = 0; index < count; ++index) {
       take(index, lanes_of((*reader)[index]));
     }
@@ -73,7 +74,9 @@ Mesh::Mesh(content::ModelMesh baked, const Content& content)
   read(VertexSemantic::joints, bindings_, &Binding::joints);
   read(VertexSemantic::weights, bindings_, &Binding::weights);
   read_attribute(baked.vertices(), content, VertexSemantic::uv1, vertices_.size(),
-                 [&](std::size_t index, Lanes uv) { vertices_[index].uv += Lanes{0, 0, uv[0], uv[1]}; });
+                 [&](std::size_t index, Lanes uv) {
+                   vertices_[index].uv += Lanes{0, 0, uv[0], uv[1]};
+                 });
   const Lanes offset = lanes_of(baked.position_offset());
   const Lanes scale = lanes_of(baked.position_scale());
   for (Vertex& vertex : vertices_) {
@@ -95,10 +98,10 @@ void Mesh::morph(std::span<const float> weights, std::vector<Vertex>& posed) con
   for (std::size_t target = 0; target < weights.size(); ++target) {
     const Lanes weight = with_alpha(white * weights[target], 0);
     for (const auto& attribute : morphed) {
-      read_attribute(
-          baked_.morph_targets()[target].deltas(), content_, attribute.first,
-          weights[target] != 0 ? posed.size() : 0,
-          [&](std::size_t index, Lanes delta) { posed[index].*attribute.second += delta * weight; });
+      read_attribute(baked_.morph_targets()[target].deltas(), content_, attribute.first,
+                     weights[target] != 0 ? posed.size() : 0, [&](std::size_t index, Lanes delta) {
+                       posed[index].*attribute.second += delta * weight;
+                     });
     }
   }
 }

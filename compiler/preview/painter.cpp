@@ -6,11 +6,11 @@
 namespace kiln::preview {
 namespace {
 
-constexpr Surface shadow_surface{.kind = Surface::Kind::shadow, .color = {0, 0, 0, 0.45F}};
+constexpr Surface shadow_surface{.kind = Surface::Kind::shadow, .color = Lanes{0, 0, 0, 0.45F}};
 constexpr Surface pale_ground{
-    .kind = Surface::Kind::ground, .color = {0.8F, 0.88F, 1, 0.045F}, .is_lit = true};
+    .kind = Surface::Kind::ground, .color = Lanes{0.8F, 0.88F, 1, 0.045F}, .is_lit = true};
 constexpr Surface dark_ground{
-    .kind = Surface::Kind::ground, .color = {0, 0, 0, 0.25F}, .is_lit = true};
+    .kind = Surface::Kind::ground, .color = Lanes{0, 0, 0, 0.25F}, .is_lit = true};
 
 Lighting lighting_of(const Frame& frame, const Camera& camera) {
   Lighting lighting{camera.eye()};
@@ -69,7 +69,7 @@ void draw_ground(const Ground& ground, const Surface& surface, Canvas& canvas) {
     const Vector3 place{ground.middle.x + x * ground.radius, 0,
                         ground.middle.z + z * ground.radius};
     return Vertex{.position = lanes_of(place),
-                  .uv = {place.x / ground.step, place.z / ground.step, x, z}};
+                  .uv = Lanes{place.x / ground.step, place.z / ground.step, x, z}};
   };
   const std::array corners{corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)};
   canvas.draw({corners, quad_indices}, surface);

@@ -58,13 +58,16 @@ struct ShadeGroup {
 };
 
 int squared_difference(Pixel a, Pixel b) {
-  const auto squared = [&](int channel) { return (a[channel] - b[channel]) * (a[channel] - b[channel]); };
+  const auto squared = [&](int channel) {
+    return (a[channel] - b[channel]) * (a[channel] - b[channel]);
+  };
   return squared(0) + squared(1) + squared(2);
 }
 
 }  // namespace
 
-Palette::Palette(std::span<const PreviewPicture> pictures, std::size_t size) : nearest_(cell_count) {
+Palette::Palette(std::span<const PreviewPicture> pictures, std::size_t size)
+    : nearest_(cell_count) {
   std::vector<ColorSum> cells(cell_count);
   for (const PreviewPicture& picture : pictures) {
     for (const Pixel pixel : picture.image.pixels) {

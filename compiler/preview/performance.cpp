@@ -194,12 +194,12 @@ void Performance::play_clip() {
   }
   if (!is_played) {
     const std::optional<Suggestion> meant = nearest(request_.clip, clips);
-    throw ContentError(fmt::format("{} has no clip {}{}", quote(request_.play.id),
-                                   quote(request_.clip),
-                                   meant           ? "; did you mean " + quote(meant->name) + "?"
-                                   : clips.empty() ? ", nor any other"
-                                                   : "; choose " + quote_all(clips)),
-                       Code::unknown_clip);
+    throw ContentError(
+        fmt::format("{} has no clip {}{}", quote(request_.play.id), quote(request_.clip),
+                    meant           ? "; did you mean " + quote(meant->name) + "?"
+                    : clips.empty() ? ", nor any other"
+                                    : "; choose " + quote_all(clips)),
+        Code::unknown_clip);
   }
 }
 
@@ -230,7 +230,8 @@ std::vector<std::pair<Actor, content::GameDataModel>> Performance::models() {
   std::vector<std::pair<Actor, content::GameDataModel>> found;
   for (const Actor actor : live_actors(world_.actors())) {
     Definition definition = world_.actors().definition(actor);
-    if (const auto fields = definition.as<content::GameDataActorModel>(); fields && fields->model()) {
+    if (const auto fields = definition.as<content::GameDataActorModel>();
+        fields && fields->model()) {
       definition = prepared(world_, *fields->model());
     }
     if (const auto model = definition.as<content::GameDataModel>(); model && model->baked()) {

@@ -33,6 +33,17 @@ std::string joined_notes(const std::string& first, const std::string& second) {
   return first.empty() || second.empty() ? first + second : first + ", " + second;
 }
 
+void require_within_limits(std::size_t pictures, Extent size) {
+  if (pictures > PreviewRequest::max_frames ||
+      std::uint64_t{size.width} * size.height * pictures > PreviewRequest::max_pixels) {
+    throw UsageError(fmt::format(
+        "{} pictures of {} by {} are too many: a preview has at most {}, with {} million pixels in "
+        "all",
+        pictures, size.width, size.height, PreviewRequest::max_frames,
+        PreviewRequest::max_pixels / 1'000'000));
+  }
+}
+
 /// All the work for one request.
 class Session {
  public:
@@ -70,7 +81,8 @@ class Session {
       }
     }
     if (!found.is_visible) {
-      return show_nothing(definition, found.note.empty() ? "it draws nothing by itself" : found.note);
+      return show_nothing(definition,
+                          found.note.empty() ? "it draws nothing by itself" : found.note);
     }
     return show_scene(definition, found);
   }
@@ -85,7 +97,8 @@ class Session {
   Survey survey() {
     Performance performance(packs_, request_, jobs_);
     require_sockets(performance, request_.socket_names);
-    const double last = request_.times.empty() ? request_.duration.value_or(0) : request_.times.back();
+    const double last =
+        request_.times.empty() ? request_.duration.value_or(0) : request_.times.back();
     return survey_of(performance, std::max(last - 9, request_.play.stop_at.value_or(0)));
   }
 
@@ -111,7 +124,8 @@ class Session {
   }
 
   Preview show_card(const Definition& definition) {
-    if (const auto texture = definition.as<content::GameDataTexture>(); texture && texture->baked()) {
+    if (const auto texture = definition.as<content::GameDataTexture>();
+        texture && texture->baked()) {
       const content::BakedTexture baked = *texture->baked();
       return flat(texture_card(card(), *texture, assets_),
                   fmt::format("{} by {}, {}", baked.width(), baked.height(),
@@ -121,7 +135,8 @@ class Session {
       return flat(material_card(card(), assets_.surface(definition.id), canvas_), "");
     }
     if (const auto font = definition.as<content::GameDataFont>(); font && font->baked()) {
-      return flat(font_card(card(), *font, assets_), counted(font->baked()->glyphs().size(), "glyph"));
+      return flat(font_card(card(), *font, assets_),
+                  counted(font->baked()->glyphs().size(), "glyph"));
     }
     if (const auto sound = definition.as<content::GameDataSound>(); sound && sound->baked()) {
       const content::BakedSound baked = *sound->baked();
@@ -141,8 +156,8 @@ class Session {
       return shots;
     }
     const double turn_seconds = request_.duration.value_or(seconds_a_turn);
-    const long count = request_.interval ? std::lround(turn_seconds / *request_.interval)
-                                         : request_.frame_count;
+    const long count =
+        request_.interval ? std::lround(turn_seconds / *request_.interval) : request_.frame_count;
     if (!request_.turns_stills || !found.has_meshes || request_.camera || count < 2) {
       return {{1}};
     }
@@ -157,7 +172,8 @@ class Session {
     Performance performance(packs_, request_, jobs_);
     const std::size_t count = shots.front().turn ? 1 : std::min(shots.size(), framed_moments);
     for (std::size_t index = 0; index < count; ++index) {
-      performance.advance_to(shots[index * (shots.size() - 1) / std::max<std::size_t>(count - 1, 1)].step);
+      performance.advance_to(
+          shots[index * (shots.size() - 1) / std::max<std::size_t>(count - 1, 1)].step);
       framing.add(performance.frame(framing.viewpoint()), assets_);
     }
     return framing;
@@ -175,7 +191,7 @@ class Session {
     const Framing framing = frame_subject(shots, orbit_rotation(yaw, pitch));
     Preview result{.is_still = found.last_change == 0, .note = found.note};
     result.camera = request_.camera      ? *request_.camera
-                    : shots.front().turn ? framing.orbiting_camera(orbit_rotation(yaw, pitch))
+                    : shots.front().turn ? framing.orbiting_camera()
                                          : framing.camera();
     if (request_.look_at) {
       result.camera->eye = result.camera->eye + (*request_.look_at - result.camera->target);
@@ -190,7 +206,8 @@ class Session {
     Performance performance(packs_, request_, jobs_);
     Lettering lettering(std::clamp(static_cast<int>(request_.size.height) / 40, 10, 24));
     for (const Shot& shot : shots) {
-      const Camera camera(turned(*result.camera, shot.turn.value_or(0)), request_.size);
+      const Camera camera(shot.turn ? turned(*result.camera, *shot.turn) : *result.camera,
+                          request_.size);
       performance.advance_to(shot.step);
       Image image =
           paint_frame(performance.frame(camera.viewpoint()), camera, scenery, assets_, canvas_);
@@ -213,17 +230,6 @@ class Session {
 
 }  // namespace
 }  // namespace preview
-
-void require_within_limits(std::size_t pictures, Extent size) {
-  if (pictures > PreviewRequest::max_frames ||
-      std::uint64_t{size.width} * size.height * pictures > PreviewRequest::max_pixels) {
-    throw UsageError(fmt::format(
-        "{} pictures of {} by {} are too many: a preview has at most {}, with {} million pixels in "
-        "all",
-        pictures, size.width, size.height, PreviewRequest::max_frames,
-        PreviewRequest::max_pixels / 1'000'000));
-  }
-}
 
 Preview render_preview(const PackSet& packs, const PreviewRequest& request) {
   const FloatMode mode;

@@ -31,8 +31,10 @@ struct PreviewRequest {
   /// `source`, `source_path` and `threads` count.
   SimulationSettings play;
   std::string clip;  ///< For each model to play; empty for what it plays by itself.
+  std::string host;  ///< The model or unit that an actor or an animation plays on.
 
-  Extent size{320, 240};  ///< Of each picture.
+  Extent size{320, 240};            ///< Of each picture.
+  std::optional<Extent> lone_size;  ///< In its place, if there turns out to be only one.
   /// When to take pictures, in rising order. If there are none, `frame_count` are spread over the
   /// subject's life, or over `duration`; a count of 1 takes the moment that shows most.
   std::vector<double> times;
@@ -40,22 +42,27 @@ struct PreviewRequest {
   std::optional<double> duration;
   /// In place of `frame_count`: a picture every so many seconds, from the start.
   std::optional<double> interval;
+  /// The pictures of a model that stands still go round it, where there would be just one.
+  bool turns_stills = false;
 
   /// Unset, the camera stands at `yaw` and `pitch`, and as near as shows all of the subject.
   std::optional<PreviewCamera> camera;
-  std::optional<float> yaw;    ///< Degrees from +Z towards +X.
-  std::optional<float> pitch;  ///< Degrees above the horizon.
+  std::optional<float> yaw;        ///< Degrees from +Z towards +X.
+  std::optional<float> pitch;      ///< Degrees above the horizon.
+  std::optional<Vector3> look_at;  ///< Slides the camera to put this in the middle.
   float zoom = 1;
   float field_of_view = 35;
 
-  Color background{0.11F, 0.12F, 0.15F, 1};
+  std::optional<Color> background;  ///< Unset, it is dark, or pale for a subject that is all dark.
   bool grid = true;
-  bool sockets = false;  ///< Marks and names the sockets of each model.
+  bool sockets = false;                   ///< Marks and names the sockets of each model.
+  std::vector<std::string> socket_names;  ///< Marks just these.
 };
 
 struct PreviewPicture {
-  double time = 0;  ///< Of the last fixed step.
-  Image image;      ///< sRGB.
+  double time = 0;            ///< Of the last fixed step.
+  Image image;                ///< sRGB.
+  std::optional<float> turn;  ///< How many degrees the camera has gone round a still.
 };
 
 struct Preview {
@@ -69,9 +76,9 @@ struct Preview {
   std::string note;                     ///< A few words on what is shown, such as a clip's name.
 };
 
-/// The request must lie within its limits. Several threads may call this on one set of packs.
-/// Throws `ContentError` for a definition that cannot be played, and `UsageError` for a request
-/// that does not suit it.
+/// The request's numbers must lie within their limits. Several threads may call this on one set of
+/// packs. Throws `ContentError` for a definition that cannot be played, and `UsageError` for a
+/// request that does not suit it or has too many pictures.
 Preview render_preview(const PackSet& packs, const PreviewRequest& request);
 
 }  // namespace kiln

@@ -50,9 +50,9 @@ struct Edge {
     }
   }
 
-  std::int64_t across;     ///< Its change from a pixel to the next.
-  std::int64_t down;       ///< Likewise from a row to the next.
-  std::int64_t at_origin;  ///< At the middle of the picture's first pixel.
+  std::int64_t across;                   ///< Its change from a pixel to the next.
+  std::int64_t down;                     ///< Likewise from a row to the next.
+  std::int64_t at_origin;                ///< At the middle of the picture's first pixel.
   std::array<std::int64_t, 4> needed{};  ///< At a pixel's middle, for each sample to be inside.
   std::int64_t least_needed;
   std::int64_t most_needed;

@@ -80,9 +80,9 @@ Light lit(Light albedo, const Surface& surface, const Fragment& fragment,
 Blend blend_of(Light light, float alpha, const Surface& surface) {
   switch (surface.blend) {
     case BlendMode::opaque:
-      return {with_alpha(light, 1), {}, true};
+      return {with_alpha(light, 1), Light{}, true};
     case BlendMode::cutout:
-      return {with_alpha(light, 1), {}, alpha >= surface.alpha_cutoff};
+      return {with_alpha(light, 1), Light{}, alpha >= surface.alpha_cutoff};
     case BlendMode::alpha:
       return {with_alpha(light, 1) * alpha, white * (1 - alpha), alpha > 0};
     case BlendMode::premultiplied:
@@ -90,7 +90,7 @@ Blend blend_of(Light light, float alpha, const Surface& surface) {
     case BlendMode::additive:
       return {with_alpha(light, 0) * alpha, white, alpha > 0};
     case BlendMode::multiply:
-      return {{}, with_alpha(mix(white, light, alpha), 1), alpha > 0};
+      return {Light{}, with_alpha(mix(white, light, alpha), 1), alpha > 0};
   }
   return {};
 }
@@ -136,7 +136,7 @@ Blend shade_ground(const Surface& surface, const Fragment& fragment, const Light
 }  // namespace
 
 Vector3 to_sun() {
-  return normalized({-0.35F, 0.75F, 0.55F});
+  return normalized(Vector3{-0.35F, 0.75F, 0.55F});
 }
 
 Blend shade(const Surface& surface, const Fragment& fragment, const Lighting& lighting) {

@@ -6,10 +6,6 @@
 namespace kiln::preview {
 namespace {
 
-Light brightened(std::uint32_t color, float brightness) {
-  return light_of(color) * with_alpha(white * brightness, 1);
-}
-
 /// A rectangle of the XY plane, which shows one of a texture.
 std::array<Vertex, 4> rectangle(const GlyphQuad& quad, const Matrix& matrix, Light color) {
   const auto corner = [&](bool is_right, bool is_top) {
@@ -17,8 +13,8 @@ std::array<Vertex, 4> rectangle(const GlyphQuad& quad, const Matrix& matrix, Lig
                         (is_top ? quad.top_left : quad.bottom_right).y, 0};
     return Vertex{.position = lanes_of(transform_point(matrix, place)),
                   .color = color,
-                  .uv = {(is_right ? quad.uv_bottom_right : quad.uv_top_left).x,
-                         (is_top ? quad.uv_top_left : quad.uv_bottom_right).y, 0, 0}};
+                  .uv = Lanes{(is_right ? quad.uv_bottom_right : quad.uv_top_left).x,
+                              (is_top ? quad.uv_top_left : quad.uv_bottom_right).y, 0, 0}};
   };
   return {corner(false, false), corner(true, false), corner(true, true), corner(false, true)};
 }
@@ -66,6 +62,7 @@ void Shapes::add(const StripBatch& batch) {
   if (!wants(surface)) {
     return;
   }
+  const BatchColors colors(batch.brightness);
   vertices_.clear();
   indices_.clear();
   for (const StripVertex& vertex : batch.vertices) {
@@ -75,8 +72,8 @@ void Shapes::add(const StripBatch& batch) {
     }
     vertices_.push_back({.position = lanes_of(vertex.position),
                          .normal = lanes_of(normalized(viewpoint_.position - vertex.position)),
-                         .color = brightened(vertex.color, batch.brightness),
-                         .uv = {vertex.uv.x, vertex.uv.y, 0, 0}});
+                         .color = colors(vertex.color),
+                         .uv = Lanes{vertex.uv.x, vertex.uv.y, 0, 0}});
   }
   take_({vertices_, indices_, Front::both}, surface);
 }
@@ -85,16 +82,17 @@ void Shapes::add(const ParticleBatch& batch, std::size_t stride) {
   if (batch.style.mode == ParticleStyle::Mode::mesh) {
     add_models(batch, stride);
   } else if (const Surface& surface = assets_.surface(batch.material); wants(surface)) {
+    const BatchColors colors(batch.brightness);
     for (std::size_t index = 0; index < batch.instances.size(); index += stride) {
-      add_square(batch, index, surface);
+      add_square(batch, index, colors(batch.instances[index].color), surface);
     }
   }
 }
 
-void Shapes::add_square(const ParticleBatch& batch, std::size_t index, const Surface& surface) {
+void Shapes::add_square(const ParticleBatch& batch, std::size_t index, Light color,
+                        const Surface& surface) {
   const Matrix matrix = particle_matrix(batch, index, viewpoint_);
-  std::array corners = rectangle(square_of(batch, index), matrix,
-                                 brightened(batch.instances[index].color, batch.brightness));
+  std::array corners = rectangle(square_of(batch, index), matrix, color);
   const bool is_mirrored =
       !batch.sizes.empty() && (batch.sizes[index].x < 0) != (batch.sizes[index].y < 0);
   if (surface.is_lit) {
@@ -108,6 +106,7 @@ void Shapes::add_square(const ParticleBatch& batch, std::size_t index, const Sur
 
 void Shapes::add_models(const ParticleBatch& batch, std::size_t stride) {
   const std::vector<RestPart>& parts = assets_.rest_parts(batch.mesh.model);
+  const BatchColors colors(batch.brightness);
   const Surface* shared = batch.material ? &assets_.surface(batch.material) : nullptr;
   for (std::size_t index = 0; index < batch.instances.size(); index += stride) {
     for (const RestPart& part : parts) {
@@ -117,7 +116,7 @@ void Shapes::add_models(const ParticleBatch& batch, std::size_t stride) {
       }
       const Matrix matrix = particle_matrix(batch, index, viewpoint_);
       vertices_ = part.vertices;
-      place_vertices(vertices_, matrix, brightened(batch.instances[index].color, batch.brightness));
+      place_vertices(vertices_, matrix, colors(batch.instances[index].color));
       const GlyphQuad tile = square_of(batch, index);
       const Lanes least{tile.uv_top_left.x, tile.uv_top_left.y, 0, 0};
       const Lanes most{tile.uv_bottom_right.x, tile.uv_bottom_right.y, 1, 1};

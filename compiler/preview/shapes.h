@@ -26,7 +26,8 @@ class Shapes {
 
  private:
   bool wants(const Surface& surface) const;
-  void add_square(const ParticleBatch& batch, std::size_t index, const Surface& surface);
+  void add_square(const ParticleBatch& batch, std::size_t index, Light color,
+                  const Surface& surface);
   void add_models(const ParticleBatch& batch, std::size_t stride);
 
   Assets& assets_;

@@ -1,8 +1,7 @@
 #include "preview/survey.h"
 
-#include <fmt/core.h>
+#include <cmath>
 
-#include "diagnostics/diagnostic.h"
 #include "pack/hash.h"
 #include "preview/lanes.h"
 

@@ -25,7 +25,7 @@ struct Survey {
 /// Plays on from the start, to ten seconds past `from`.
 Survey survey_of(Performance& performance, double from);
 
-/// The steps at which to take the pictures, in rising order. Throws `UsageError` for too many.
+/// The steps at which to take the pictures, in rising order.
 std::vector<int> moments_of(const PreviewRequest& request, const Survey& survey);
 
 }  // namespace kiln::preview
