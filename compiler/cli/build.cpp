@@ -117,6 +117,7 @@ class Build final : public Command {
   /// A tool knows a target only by its own spelling, which is taken to be that of the arguments.
   void write_depfile(const BuildReport& report) const {
     std::vector<std::string> packs;
+    packs.reserve(report.packs.size());
     for (const WrittenPack& pack : report.packs) {
       packs.push_back(!output_.empty()         ? join_path(output_, file_name_of(pack.path))
                       : path_.starts_with('/') ? pack.path

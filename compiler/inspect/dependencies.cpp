@@ -93,6 +93,7 @@ std::string reason_to_share(std::uint64_t key, const Compilation& compilation) {
 void add_shared_needs(DependencyGraph::Pack& pack, const std::set<std::size_t>& shared,
                       const DependencyGraph& graph) {
   std::vector<std::size_t> pending;
+  pending.reserve(pack.members.size());
   for (const auto& [node, reason] : pack.members) {
     pending.push_back(node);
   }

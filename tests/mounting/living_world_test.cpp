@@ -38,11 +38,11 @@ constexpr std::string_view cast[] = {
     "Coat: {Type: GameDataActorMaterial, Material: Look, PropertyAnimations: [{PropertyName: p@}]}",
     "Strike: {Type: GameDataActorAction, LaunchSocket: hand}",
     "Hero: {Type: GameDataUnit, Model: Other, ActorArray: [Cloak, Aura, Flash, Coat, Strike]}",
-    "Props: {Type: GameDataActorScope, ActorArray: [Body, Ray, Floor, Lane, Ring, Hum, Label, "
-    "Spot]}",
+    ("Props: {Type: GameDataActorScope, ActorArray: [Body, Ray, Floor, Lane, Ring, Hum, Label, "
+     "Spot]}"),
     "Camp: {Type: GameDataPrefab, Root: {Name: Camp@, Children: {Guard: {Unit: Hero}}}}",
-    "Story: {Type: GameDataSequence, Steps: [{Wait: 0.3}, {Publish: Done@}, {PlayTransient: "
-    "Props}]}",
+    ("Story: {Type: GameDataSequence, Steps: [{Wait: 0.3}, {Publish: Done@}, {PlayTransient: "
+     "Props}]}"),
 };
 
 std::string cast_of(char version) {

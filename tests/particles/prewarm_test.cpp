@@ -9,8 +9,9 @@ namespace {
 
 /// How many cycles `a` prewarms for. Each lasts a second and bears one particle.
 std::uint64_t warm_cycles(const std::string& fields, const std::string& others = "") {
-  const Stage stage("a: {Prewarm: true, Duration: 1, Emission: {Bursts: [{Time: 0.5, Count: 1}]}, " +
-                    fields + "}, " + others);
+  const Stage stage(
+      "a: {Prewarm: true, Duration: 1, Emission: {Bursts: [{Time: 0.5, Count: 1}]}, " + fields +
+      "}, " + others);
   return stage.state().emitted;
 }
 
@@ -52,9 +53,9 @@ TEST_CASE("prewarming covers lives that are multiplied") {
 
 TEST_CASE("prewarming covers the longest chain of sub-emitters that fire by themselves") {
   const std::string burst = "Emission: {Bursts: [{Count: 1}]}";
-  const std::string children = "b: {StartLifetime: 3, " + burst +
-                               "}, c: {StartLifetime: 1, SubEmitters: [{Type: Death, System: b}], " +
-                               burst + "}";
+  const std::string children =
+      "b: {StartLifetime: 3, " + burst +
+      "}, c: {StartLifetime: 1, SubEmitters: [{Type: Death, System: b}], " + burst + "}";
   const auto cycles_with = [&](const std::string& slots) {
     return warm_cycles("StartLifetime: 2, SubEmitters: [" + slots + "]", children);
   };
@@ -79,7 +80,8 @@ TEST_CASE("prewarming may take 36,000 steps, with the lives of children") {
   const std::string refused = "prewarming takes 36060 steps; the limit is 36000";
   CHECK(prewarm_refusal(root + "600}") == "");
   CHECK(prewarm_refusal(root + "601}") == refused);
-  CHECK(prewarm_refusal(root + "596, SubEmitters: [{System: b}]}, b: {MaxParticles: 1}") == refused);
+  CHECK(prewarm_refusal(root + "596, SubEmitters: [{System: b}]}, b: {MaxParticles: 1}") ==
+        refused);
 }
 
 TEST_CASE("steps times capacity may be 10 million for a system, and 40 million for an effect") {

@@ -119,7 +119,7 @@ kiln_add_content(content PROJECT "my game" OUTPUT_DIRECTORY "the packs" OPTIONS 
 )",
                                                     source_path("cmake/kiln_add_content.cmake")));
     const system::Exit configured = tree.run_tool(
-        {KILN_CMAKE, "-G", generator, "-B", "the build", "-DKILN_EXECUTABLE=" KILN_PROGRAM});
+        {KILN_CMAKE, "-G", generator, "-B", "the build", ("-DKILN_EXECUTABLE=" KILN_PROGRAM)});
     REQUIRE_MESSAGE(configured.status == 0, configured.err);
     tree.check_rebuilds({KILN_CMAKE, "--build", "the build"});
   }

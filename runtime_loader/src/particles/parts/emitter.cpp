@@ -176,8 +176,8 @@ std::uint32_t firings_within(const Burst& burst, double duration) {
 }
 
 void compile_emitter(SystemCompiler& compiler) {
-  for (const auto add : {add_main, add_space, add_ring, add_multipliers, add_emission,
-                         add_sub_emitters}) {
+  for (const auto add :
+       {add_main, add_space, add_ring, add_multipliers, add_emission, add_sub_emitters}) {
     add(compiler);
   }
 }
