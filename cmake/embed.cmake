@@ -18,11 +18,11 @@ std::span<const kiln::EmbeddedFile> kiln::${FUNCTION}() {
 endif()
 
 # Gives `target` the definition of `function`, which source/embedded.h declares, with every file
-# below `folder` but what a build or the generator leaves there.
+# below `folder` but snapshots, and what a build or the generator leaves there.
 function(kiln_embed target function folder)
   set(folder ${PROJECT_SOURCE_DIR}/${folder})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
-  list(FILTER files EXCLUDE REGEX "^(baked|\\.kiln)/|\\.schema\\.json$")
+  list(FILTER files EXCLUDE REGEX "^(baked|snapshots|\\.kiln)/|\\.schema\\.json$")
   list(TRANSFORM files PREPEND ${folder}/ OUTPUT_VARIABLE inputs)
   set(output ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   add_custom_command(

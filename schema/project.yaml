@@ -33,6 +33,28 @@ Types:
       TextureCompression: {Type: Optional<TextureCompression>, Doc: The formats of textures that name none.}
       MaxTextureSize: {Type: Optional<UInt>, Min: 1, Max: 16384, Unit: px, Doc: Larger textures are halved until they fit.}
 
+  SnapshotRule:
+    Doc: How `kiln snapshot` records some definitions. What is unset stays as the rules before it say.
+    Fields:
+      Ids: {Type: List<Text>, Doc: "The ids that it is for, in which `*` and `?` are wildcards. Without any, it is for all."}
+      Skip: {Type: Optional<Bool>, Doc: They have no snapshots.}
+      Times: {Type: Optional<List<Duration>>, Min: 0, Max: 600, Doc: "When their state is recorded; at first 0.25, 1 and 3 s. With none, they are not played."}
+      Seed: {Type: Optional<UInt>, Doc: The seed of all random numbers; at first 0.}
+      Velocity: {Type: Optional<Vector3>, Min: -100000, Max: 100000, Unit: m/s, Doc: How they move.}
+      StopAt: {Type: Optional<Duration>, Min: 0, Max: 600, Doc: When they are ended gracefully.}
+      Conditions: {Type: Map<Duration>, Min: 0, Max: 600, Doc: When each of a sequence's conditions becomes true.}
+      Source: {Type: Optional<Text>, Doc: The id of a prefab or unit that is spawned to be a sequence's source.}
+      SourceEntity: {Type: Optional<Text>, Doc: "The path of the source within `Source`, if it is not the root."}
+      Picture: {Type: Optional<Bool>, Doc: "Whether they have pictures. If no rule says, those have one that had one."}
+      PictureTime: {Type: Optional<Duration>, Min: 0, Max: 600, Doc: When the picture is taken; at first the moment that shows most.}
+      PictureWidth: {Type: Optional<UInt>, Min: 32, Max: 2048, Unit: px, Doc: At first 256. The height is three quarters of it.}
+
+  SnapshotSettings:
+    Doc: The golden-file tests of the project's content.
+    Fields:
+      Folder: {Type: Asset, Default: /snapshots, Doc: Where the snapshots are kept. It may hold nothing else.}
+      Rules: {Type: List<SnapshotRule>, Doc: Each changes what those before it say.}
+
   ProjectFile:
     Doc: The settings in kiln.yaml.
     Fields:
@@ -46,3 +68,4 @@ Types:
       CompressionLevel: {Type: UInt, Default: 9, Min: 1, Max: 19, Doc: Higher levels of zstd give smaller packs and slower builds.}
       Platforms: {Type: Map<PlatformRule>, Doc: "What `--platform` can name, besides `desktop` and `mobile`, and changes to those."}
       Diagnostics: {Type: Map<DiagnosticLevel>, Doc: The level of each diagnostic code that is not to have its usual one.}
+      Snapshots: {Type: SnapshotSettings, Doc: What `kiln snapshot` records.}

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "check/builtin_schema.h"
+#include "check/snapshot_marker.h"
 #include "source/formats.h"
 #include "source/path.h"
 #include "source/path_search.h"
@@ -47,7 +48,10 @@ class ContentFinder {
     }
     const std::vector<system::FolderEntry> entries = files_.list(folder);
     const auto is_settings = [](const auto& entry) { return entry.name == project_file_name; };
-    if (!folder.empty() && std::any_of(entries.begin(), entries.end(), is_settings)) {
+    const auto sets_apart = [&](const auto& entry) {
+      return is_settings(entry) || entry.name == snapshot_marker_name;
+    };
+    if (!folder.empty() && std::any_of(entries.begin(), entries.end(), sets_apart)) {
       return;
     }
     for (const system::FolderEntry& entry : entries) {

@@ -76,6 +76,7 @@ std::unique_ptr<Command> make_rename_command();
 std::unique_ptr<Command> make_verify_command();
 std::unique_ptr<Command> make_simulate_command();
 std::unique_ptr<Command> make_preview_command();
+std::unique_ptr<Command> make_snapshot_command();
 std::unique_ptr<Command> make_schema_command();
 std::unique_ptr<Command> make_cache_command();
 std::unique_ptr<Command> make_patch_command();

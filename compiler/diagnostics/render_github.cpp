@@ -1,4 +1,5 @@
 // GitHub Actions' workflow commands, which become annotations on a pull request.
+#include "diagnostics/github.h"
 #include "diagnostics/render.h"
 
 namespace kiln {
@@ -54,13 +55,22 @@ std::string message_of(const Diagnostic& diagnostic, std::string_view path_prefi
 
 }  // namespace
 
+std::string render_annotation(const GithubAnnotation& annotation, std::string_view path_prefix,
+                              Locator& locator) {
+  return fmt::format("::{} {}title={}::{}\n", annotation.level,
+                     place_of(annotation.span, path_prefix, locator),
+                     escaped(annotation.title, special_in_property),
+                     escaped(annotation.message, special_in_message));
+}
+
 std::string render_github(const Diagnostics& diagnostics, std::string_view path_prefix) {
   Locator locator;
   std::string out;
   for (const Diagnostic& diagnostic : diagnostics.all()) {
-    out += fmt::format("::{} {}title={}::{}\n", severity_name(diagnostic.severity),
-                       place_of(diagnostic.span, path_prefix, locator), code_name(diagnostic.code),
-                       escaped(message_of(diagnostic, path_prefix, locator), special_in_message));
+    out += render_annotation(
+        {severity_name(diagnostic.severity), diagnostic.span,
+         std::string(code_name(diagnostic.code)), message_of(diagnostic, path_prefix, locator)},
+        path_prefix, locator);
   }
   return out;
 }

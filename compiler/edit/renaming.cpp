@@ -43,7 +43,10 @@ class Mentions {
       search(definition.value, definition.type->ref());
     }
     const Typed settings = compilation.project().settings();
-    roots_ = settings.type().named->find("Packs")->type.named->find("Roots");
+    const NamedType& snapshots = *settings.type().named->find("Snapshots")->type.named;
+    const NamedType& rule = *snapshots.find("Rules")->type.named;
+    id_settings_ = {settings.type().named->find("Packs")->type.named->find("Roots"),
+                    rule.find("Ids"), rule.find("Source")};
     search(settings.value(), settings.type());
     for (const SchemaFile& file : compilation.project().schema().files()) {
       for (const NamedType* type : file.types) {
@@ -86,7 +89,7 @@ class Mentions {
 
   void note(const Visit& visit) {
     const Kind kind = visit.type.kind();
-    if (kind == Kind::link || (kind == Kind::text && visit.member == roots_)) {
+    if (kind == Kind::link || (kind == Kind::text && id_settings_.contains(visit.member))) {
       if (visit.value.text() == id_) {
         add(as_id_, visit.value.span);
       }
@@ -100,7 +103,7 @@ class Mentions {
   }
 
   std::string_view id_;
-  const Member* roots_ = nullptr;
+  std::set<const Member*> id_settings_;  ///< The fields of kiln.yaml whose text is an id.
   Places as_id_;
   Places as_text_;
 };

@@ -76,20 +76,38 @@ class Run {
       }
     }
     census_.note_emissions();
-    // Each frame's end is a product, not a sum, so that rounding errors do not add up.
-    for (double frame = 1; host_time_ < settings_.time; ++frame) {
-      if (Status played = play_frame(std::min(frame * settings_.frame_time, settings_.time));
-          !played) {
+    for (const double moment : settings_.moments) {
+      if (Status played = play_until(moment); !played) {
+        return played;
+      }
+      settings_.on_moment(world_, report_);
+    }
+    if (settings_.moments.empty() || host_time_ < settings_.time) {
+      if (Status played = play_until(settings_.time); !played) {
+        return played;
+      }
+    }
+    return std::move(report_);
+  }
+
+ private:
+  /// Leaves the report as of that time.
+  Status play_until(double time) {
+    while (host_time_ < time) {
+      // Each frame's end is a product, not a sum, so that rounding errors do not add up.
+      const double end = (whole_frames_ + 1) * settings_.frame_time;
+      whole_frames_ += end <= time ? 1 : 0;
+      if (Status played = play_frame(std::min(end, time)); !played) {
         return played;
       }
     }
     stop_if_due();
     step(0);
     draw();
-    return finish();
+    sum_up();
+    return {};
   }
 
- private:
   /// A frame is cut in two where the subject is to be stopped within it.
   Status play_frame(double end) {
     double allowance = World::max_steps_per_frame / steps_per_second;
@@ -166,18 +184,17 @@ class Run {
                      frame.icons.size(), frame.texts.size()};
   }
 
-  SimulationReport finish() {
+  void sum_up() {
     report_.time = world_.time();
     report_.instruction_set = world_.effects().instruction_set();
     report_.hash = world_.state_hash();
     std::ranges::stable_sort(report_.events, {}, &SimulationReport::Event::time);
     report_.entities = list_entities(world_.entities());
-    report_.systems = census_.finish(settings_.list_particles);
+    report_.systems = census_.count(settings_.list_particles);
     if (settings_.list_actors) {
       report_.actors = list_actors(world_.actors());
     }
     report_.lists_particles = settings_.list_particles;
-    return std::move(report_);
   }
 
   World& world_;
@@ -186,6 +203,7 @@ class Run {
   ParticleCensus census_;
   SimulationReport report_;
   std::optional<double> stop_at_ = settings_.stop_at;  ///< Until it has been stopped.
+  double whole_frames_ = 0;
   double host_time_ = 0;
   double given_time_ = 0;  ///< Behind the host's by what long frames have dropped.
 };

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -14,6 +15,8 @@
 #include "kiln/result.h"
 
 namespace kiln {
+
+class World;
 
 /// The flags of `kiln simulate`. Times are in seconds.
 struct SimulationSettings {
@@ -41,6 +44,10 @@ struct SimulationSettings {
   std::vector<std::string> reachable_effects;
   std::uint32_t threads = 1;
   std::span<const layout::Type* const> own_types;  ///< The game's, as the packs describe them.
+
+  /// Rising times, none after `time`. At each, `on_moment` gets the world and the report so far.
+  std::vector<double> moments;
+  std::function<void(World&, const SimulationReport&)> on_moment;
 };
 
 /// Mounts `packs` in order, and plays. The settings must lie within their limits.

@@ -26,8 +26,11 @@ void ParticleCensus::note_emissions() {
   }
 }
 
-std::map<std::string, SimulationReport::System> ParticleCensus::finish(bool list_particles) {
+std::map<std::string, SimulationReport::System> ParticleCensus::count(bool list_particles) {
   note_emissions();
+  for (auto& [name, system] : systems_) {
+    system = {.emitted = system.emitted};
+  }
   for (Effect effect = effects_.next(); effect; effect = effects_.next(effect)) {
     const Seen& known = seen(effect);
     for (std::uint32_t index = 0; index < known.systems.size(); ++index) {
@@ -42,7 +45,7 @@ std::map<std::string, SimulationReport::System> ParticleCensus::finish(bool list
       }
     }
   }
-  return std::move(systems_);
+  return systems_;
 }
 
 std::string ParticleCensus::key(Id particle, std::string_view system) const {

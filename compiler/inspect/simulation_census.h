@@ -18,8 +18,8 @@ class ParticleCensus {
 
   /// Notes what each effect has emitted so far. Call it whenever an effect may end before the next.
   void note_emissions();
-  /// The counts as they stand. It may be called only once.
-  std::map<std::string, SimulationReport::System> finish(bool list_particles);
+  /// The counts as they stand.
+  std::map<std::string, SimulationReport::System> count(bool list_particles);
 
  private:
   /// The effect in one of the world's slots.

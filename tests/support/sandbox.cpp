@@ -49,7 +49,7 @@ std::string Sandbox::read(std::string_view relative) const {
 
 void Sandbox::copy_from_source(std::string_view folder) const {
   for (const system::FolderEntry& entry : system::list_folder(source_path(folder))) {
-    if (entry.name != "baked" && entry.name != ".kiln") {
+    if (entry.name != "baked" && entry.name != ".kiln" && entry.name != "snapshots") {
       std::filesystem::copy(source_path(join_path(folder, entry.name)), path(entry.name),
                             std::filesystem::copy_options::recursive);
     }
