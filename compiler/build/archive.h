@@ -52,6 +52,10 @@ struct Saver {
     out.append(-out.size() % archive_alignment, '\0');
     out.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
   }
+  template <class... Parts>
+  void add(const std::tuple<Parts&...>& parts) {
+    std::apply([&](const auto&... each) { (add(each), ...); }, parts);
+  }
   void add(const std::vector<std::byte>& bytes) { add(std::span<const std::byte>(bytes)); }
   template <class T>
   void add(const std::vector<T>& items) {
@@ -88,6 +92,10 @@ class Loader {
     next((rest_.size() - size_) % archive_alignment);
     const std::string_view bytes = next(count * sizeof(T));
     items = {reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)};
+  }
+  template <class... Parts>
+  void take(std::tuple<Parts&...>& parts) {
+    std::apply([&](auto&... each) { (take(each), ...); }, parts);
   }
   void take(std::vector<std::byte>& bytes) {
     std::span<const std::byte> borrowed;

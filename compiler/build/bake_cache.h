@@ -16,11 +16,6 @@
 
 namespace kiln {
 
-/// Thrown for a blob that is not in the cache after all. Compiling again bakes it again.
-struct DamagedCache : EnvironmentError {
-  using EnvironmentError::EnvironmentError;
-};
-
 /// The reason for a bake whose key and inputs are those of an earlier one.
 inline constexpr std::string_view bake_is_gone = "its last bake is no longer in the cache";
 

@@ -1,11 +1,14 @@
 #include "build/bake_reasons.h"
 
+#include "kiln/id.h"
+
 namespace kiln {
 
 EarlierBakes::EarlierBakes(const DefinitionTable& table) : is_known_(true) {
-  for (std::size_t at = 0; at < table.bakes.size(); ++at) {
-    if (table.bakes[at].place.name.key != 0) {
-      by_id_.emplace(table.content.definitions[at].key, table.bakes[at]);
+  for (std::size_t at = 0; at < table.rows.size(); ++at) {
+    if (table.rows[at].place.name.key != 0) {
+      by_id_.emplace(table.content.definitions[at].key,
+ Earlier{table.rows[at].fields_hash, table.rows[at].place.name.key});
     }
   }
 }
@@ -13,12 +16,14 @@ EarlierBakes::EarlierBakes(const DefinitionTable& table) : is_known_(true) {
 std::vector<Reason> EarlierBakes::explain(const Compilation& compilation,
                                           const BakeCache& cache) const {
   std::vector<Reason> reasons;
-  const std::vector<PackDefinition>& all = compilation.content().definitions;
-  for (std::size_t at = 0; at < all.size(); ++at) {
-    const CompiledDefinition& compiled = compilation.compiled(compilation.definitions().all()[at]);
+  if (!compilation.project().is_usable()) {
+    return reasons;
+  }
+  for (const SourceDefinition& each : compilation.definitions().all()) {
+    const CompiledDefinition& compiled = compilation.compiled(each);
     if (const std::optional<std::string> why = cache.why_baked(compiled.place.name.key)) {
-      reasons.push_back({std::string(all[at].id),
-                         why->empty() ? std::string(why_key_is_new(all[at].key, compiled)) : *why});
+      reasons.push_back({std::string(each.id),
+                         why->empty() ? std::string(why_key_is_new(Id(each.id).hash, compiled)) : *why});
     }
   }
   return reasons;
@@ -33,7 +38,7 @@ std::string_view EarlierBakes::why_key_is_new(std::uint64_t id,
   if (earlier->second.fields_hash != compiled.fields_hash) {
     return "its fields changed";
   }
-  return earlier->second.place.name.key != compiled.place.name.key
+  return earlier->second.key != compiled.place.name.key
              ? "the platform's settings, or the tools that bake it, changed"
              : bake_is_gone;
 }

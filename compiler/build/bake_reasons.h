@@ -20,10 +20,15 @@ class EarlierBakes {
   std::vector<Reason> explain(const Compilation& compilation, const BakeCache& cache) const;
 
  private:
+  struct Earlier {
+    std::uint64_t fields_hash = 0;
+    std::uint64_t key = 0;
+  };
+
   std::string_view why_key_is_new(std::uint64_t id, const CompiledDefinition& compiled) const;
 
   bool is_known_ = false;
-  std::map<std::uint64_t, IndexedBake> by_id_;
+  std::map<std::uint64_t, Earlier> by_id_;
 };
 
 }  // namespace kiln

@@ -1,9 +1,8 @@
 #include "build/budgets.h"
 
 #include <algorithm>
-#include <set>
+#include <unordered_set>
 
-#include "build/packing.h"
 #include "build/size_text.h"
 #include "diagnostics/amounts.h"
 #include "kiln/content/models.h"
@@ -79,49 +78,44 @@ void check_cost(const Cost& cost, const Typed& budgets, Diagnostics& diagnostics
 
 /// What one definition adds to a pack.
 struct Share {
-  const SourceDefinition* definition = nullptr;
+  std::uint32_t row = 0;
   std::uint64_t bytes = 0;
   std::uint64_t estimated = 0;  ///< How many of them a check did not make.
 };
 
 /// Equal blobs are stored once, so they count for the first definition that has them.
-std::vector<Share> shares_of(const Compilation& compilation, const PlannedPack& pack) {
+std::vector<Share> shares_of(const ProjectView& view, const PlannedPack& pack) {
   std::vector<Share> shares;
-  std::set<std::uint64_t> blobs;
-  std::set<std::vector<std::uint64_t>> estimates;
-  for (const std::uint32_t index : pack.definitions) {
-    const SourceDefinition* definition = &compilation.definitions().all()[index];
-    const CompiledDefinition& compiled = compilation.compiled(*definition);
-    Share& share = shares.emplace_back(Share{definition, compiled.record.size()});
-    if (!compiled.bake) {
-      continue;
-    }
-    for (const BakedBlob& blob : compiled.bake->blobs) {
+  std::unordered_set<std::uint64_t> blobs;
+  std::unordered_set<std::uint64_t> estimates;
+  for (const std::uint32_t row : pack.definitions) {
+    const PackDefinition& definition = view.content().definitions[row];
+    Share& share = shares.emplace_back(Share{row, definition.record_size});
+    for (const PackBlob& blob : definition.blobs) {
       share.bytes += blobs.insert(blob.hash).second ? blob.size : 0;
     }
-    // A blob that was not made has no hash. The same size from the same files is likely the same.
-    std::vector<std::uint64_t> origin{compiled.bake->estimated_bytes};
-    std::ranges::transform(compiled.bake->inputs, std::back_inserter(origin),
-                           &BakeInput::fingerprint);
-    share.estimated = estimates.insert(origin).second ? compiled.bake->estimated_bytes : 0;
-    share.bytes += share.estimated;
+    const IndexedDefinition& indexed = view.rows()[row];
+    if (indexed.estimated_bytes > 0 && estimates.insert(indexed.estimate_key).second) {
+      share.estimated = indexed.estimated_bytes;
+      share.bytes += share.estimated;
+    }
   }
   return shares;
 }
 
-void check_pack(const Compilation& compilation, const PlannedPack& pack, Span budget,
+void check_pack(ProjectView& view, const PackSource& source, const PlannedPack& pack, Span budget,
                 std::uint64_t limit, Diagnostics& diagnostics) {
   constexpr std::size_t most_named = 3;
-  std::vector<Share> shares = shares_of(compilation, pack);
+  std::vector<Share> shares = shares_of(view, pack);
   std::uint64_t estimated = 0;
   for (const Share& share : shares) {
     estimated += share.estimated;
   }
-  const std::uint64_t size = pack_size(compilation.pack_source(), pack) + estimated;
+  const std::uint64_t size = pack_size(source, pack) + estimated;
   if (size <= limit) {
     return;
   }
-  const Typed rule = compilation.project().settings()["Packs"][pack.name];
+  const Typed rule = source.project.settings()["Packs"][pack.name];
   Diagnostic& error = diagnostics.report(
       Code::over_budget, rule ? rule.value()->key : budget,
       "the pack {} takes {}{}, which is {} over the budget of {}", quote(pack.name),
@@ -132,70 +126,40 @@ void check_pack(const Compilation& compilation, const PlannedPack& pack, Span bu
   }
   std::ranges::stable_sort(shares, std::greater(), &Share::bytes);
   for (const Share& share : std::span(shares).first(std::min(shares.size(), most_named))) {
-    error.related.push_back(
-        {share.definition->value->key,
-         fmt::format("{} takes {}", quote(share.definition->id), byte_size(share.bytes))});
+    error.related.push_back({view.id_span(share.row),
+                             fmt::format("{} takes {}", quote(source.content.definitions[share.row].id),
+                                         byte_size(share.bytes))});
   }
 }
 
-void check_packs(const Compilation& compilation, const Typed& budget, Diagnostics& diagnostics) {
+}  // namespace
+
+void check_definition_budgets(const SourceDefinition& definition, std::span<const std::byte> record,
+                              const Typed& budgets, Diagnostics& diagnostics) {
+  if (budgets && !record.empty()) {
+    for (const Cost& cost : costs_of(definition, record.data())) {
+      check_cost(cost, budgets, diagnostics);
+    }
+  }
+}
+
+void check_pack_budgets(ProjectView& view, const PackSource& source,
+                        std::span<const PlannedPack> packs, Diagnostics& diagnostics) {
+  const Typed budget = source.project.settings()["Budgets"]["PackBytes"];
+  if (!budget) {
+    return;
+  }
   const std::optional<std::uint64_t> limit = parse_size(budget.text());
   if (!limit) {
     diagnostics
         .report(Code::wrong_type, budget.span(), "`PackBytes` must be a size above 0, but is {}",
                 quote(budget.text()))
         .help = "write a number of bytes, or one with `KiB`, `MiB`, `GiB`, `kB`, `MB` or `GB`";
-  } else if (compilation.succeeded()) {
-    Diagnostics found;
-    for (const PlannedPack& pack : compilation.packs()) {
-      check_pack(compilation, pack, budget.span(), *limit, found);
-    }
-    diagnostics.append(std::move(found));
-  }
-}
-
-}  // namespace
-
-void check_definition_budgets(const Compilation& compilation, const SourceDefinition& definition,
-                              Diagnostics& diagnostics) {
-  const std::span<const std::byte> record = compilation.compiled(definition).record;
-  const Typed settings = compilation.project().settings();
-  if (!record.empty() && settings.has_written("Budgets")) {
-    for (const Cost& cost : costs_of(definition, record.data())) {
-      check_cost(cost, settings["Budgets"], diagnostics);
+  } else if (!diagnostics.has_errors()) {
+    for (const PlannedPack& pack : packs) {
+      check_pack(view, source, pack, budget.span(), *limit, diagnostics);
     }
   }
-}
-
-void check_budgets(const Compilation& compilation, Diagnostics& diagnostics) {
-  const Typed settings = compilation.project().settings();
-  if (!settings.has_written("Budgets")) {
-    return;
-  }
-  if (const Typed bytes = settings["Budgets"]["PackBytes"]) {
-    check_packs(compilation, bytes, diagnostics);
-  }
-  for (const PlannedPack& pack : compilation.packs()) {
-    for (const std::uint32_t index : pack.definitions) {
-      const SourceDefinition* definition = &compilation.definitions().all()[index];
-      check_definition_budgets(compilation, *definition, diagnostics);
-    }
-  }
-}
-
-bool surely_fit_budget(const PackSource& source, std::span<const PlannedPack> packs,
-                       const DefinitionTable& table) {
-  const Typed settings = source.project.settings();
-  const std::optional<std::uint64_t> limit =
-      settings.has_written("Budgets") ? parse_size(settings["Budgets"]["PackBytes"].text())
-                                      : std::nullopt;
-  return !limit || std::ranges::all_of(packs, [&](const PlannedPack& pack) {
-    std::uint64_t size = pack_size(source, pack);
-    for (const std::uint32_t index : pack.definitions) {
-      size += table.bakes[index].estimated_bytes;
-    }
-    return size <= *limit;
-  });
 }
 
 }  // namespace kiln

@@ -1,13 +1,13 @@
 #include "build/build.h"
 
 #include <algorithm>
+#include <set>
+#include <unordered_set>
 
 #include "build/bake_cache.h"
 #include "build/bake_reasons.h"
-#include "build/budgets.h"
 #include "build/build_index.h"
 #include "build/cache_size.h"
-#include "build/edit_reach.h"
 #include "diagnostics/amounts.h"
 #include "source/staged_files.h"
 
@@ -28,6 +28,54 @@ void discard_damaged_blobs(const PackContent& content) {
       // Reading has removed it.
     }
   }
+}
+
+/// "`a.yaml` changed", "the folder `fx` and 2 more changed"
+std::string describe_changes(const Observations& inputs, std::span<const std::size_t> changed) {
+  if (changed.empty()) {
+    return "no input changed";
+  }
+  const Observation& first = inputs[changed.front()];
+  const std::string name = first.path.empty()                    ? "the project's folder"
+                           : first.question == Question::listing ? "the folder " + quote(first.path)
+                                                                 : quote(first.path);
+  return changed.size() == 1 ? name + " changed"
+                             : fmt::format("{} and {} more changed", name, changed.size() - 1);
+}
+
+bool is_about_file(const Observation& input) {
+  return input.question == Question::content || input.question == Question::kind;
+}
+
+std::vector<std::string> changed_files(const Observations& inputs,
+                                       std::span<const std::size_t> changed) {
+  std::vector<std::string> paths;
+  for (const std::size_t at : changed) {
+    if (is_about_file(inputs[at])) {
+      paths.push_back(inputs[at].path);
+    }
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+/// Keeps what the definitions of `table` depend on. Every compilation asks the rest again.
+void keep_inputs_of(const DefinitionTable& table, Observations& inputs) {
+  std::unordered_set<std::string_view> assets;
+  for (const IndexedDefinition& row : table.rows) {
+    for (const IndexedInput& input : row.inputs) {
+      assets.insert(input.on_disk.empty() ? input.path : input.on_disk);
+    }
+  }
+  const std::vector<std::string_view>& files = table.content.files;
+  auto file = files.begin();
+  std::erase_if(inputs, [&](const Observation& input) {
+    file = std::find_if(file, files.end(), [&](auto path) { return path >= input.path; });
+    const bool is_content =
+        input.question == Question::content && file != files.end() && *file == input.path;
+    return !is_content && !(is_about_file(input) &&
+                            (input.path.starts_with('/') || assets.contains(input.path)));
+  });
 }
 
 /// Tries the cheapest way first: the last result as it is, then with a part compiled again, then
@@ -70,6 +118,7 @@ class Build {
   /// They are made before anything is listed, or the next build would find the project changed.
   void create_folders() const {
     cache_->folder().create(builds_folder);
+    cache_->folder().create(bakes_folder);
     if (writes_packs()) {
       try {
         system::create_folders(output_folder_);
@@ -108,11 +157,9 @@ class Build {
       report_up_to_date(refreshed);
       return "";
     }
-    EditReach reach = find_reach(*table, journal_.inputs, refreshed.changed);
-    if (reach.obstacle.empty()) {
-      compile_part(reach, *table, changes);
-    }
-    return reach.obstacle.empty() ? "" : fmt::format("{}, and {}", changes, reach.obstacle);
+    const std::string_view obstacle = compile_part(
+        {std::move(*table), changed_files(journal_.inputs, refreshed.changed)}, changes);
+    return obstacle.empty() ? "" : fmt::format("{}, and {}", changes, obstacle);
   }
 
   bool has_intact_output() {
@@ -129,56 +176,34 @@ class Build {
       index_.save_journal(journal_);
     }
     report_.was_up_to_date = true;
-    report_from_journal({});
+    report_from_journal({.definitions = journal_.definitions, .reused = journal_.definitions});
     explain("compiled nothing: no input changed", nullptr);
   }
 
-  /// Makes the report, or gives `reach` its obstacle.
-  void compile_part(EditReach& reach, DefinitionTable& table, const std::string& changes) {
+  /// Makes the report, or returns why it cannot.
+  std::string_view compile_part(LastBuild last, const std::string& changes) {
     const auto observed = std::make_shared<ObservedFiles>(files_, journal_.inputs);
-    const Compilation part(request_.location, options_, {observed, cache_, paths_of(reach, table)});
-    const std::vector<std::uint32_t> rows = splice(part, reach, table);
-    if (reach.obstacle.empty() && !observed->merge_into(journal_.inputs)) {
-      reach.obstacle = "a file changed during the build";
+    const auto part = std::make_shared<const Compilation>(
+        request_.location, options_,
+        CompileScope{observed, cache_, std::make_shared<LastBuild>(std::move(last))});
+    if (!part->obstacle().empty()) {
+      return part->obstacle();
     }
-    if (!reach.obstacle.empty()) {
-      return;
-    }
-    table.content.read_blob = [&](std::uint32_t at, const PackBlob& blob,
-                                  std::vector<std::byte>& buffer) {
-      const auto row = std::ranges::lower_bound(rows, at);
-      return row != rows.end() && *row == at
-                 ? part.content().read_blob(static_cast<std::uint32_t>(row - rows.begin()), blob,
-                                            buffer)
-                 : cache_->read_blob(table.bakes[at].place, table.content.definitions[at].blobs,
-                                     blob, buffer);
-    };
-    reach.obstacle = pack_table(table, part.pack_source());
-    if (!reach.obstacle.empty()) {
-      return;
-    }
-    offer_bakes(table);
-    remember(table);
-    report_from_journal(part.stats());
-    explain(fmt::format("compiled {} of {}: {}", part.content().files.size(),
-                        counted(table.content.files.size(), "file"), changes),
-            &part);
-  }
-
-  /// Plans and writes the packs of `table` as `like` would be. Returns why it cannot, if so.
-  std::string pack_table(const DefinitionTable& table, const PackSource& like) {
-    const PackSource source{like.project, table.content, like.server, like.platform, like.threads};
-    Diagnostics found;
-    const std::vector<PlannedPack> packs = plan_packs(
-        source.project, source.content, [](const Typed& /*root*/) {}, found);
-    if (found.has_errors() || !surely_fit_budget(source, packs, table)) {
-      return "a pack may be wrong or over its budget";
+    keep_inputs_of(part->table(), journal_.inputs);
+    if (!observed->merge_into(journal_.inputs)) {
+      return "a file changed during the build";
     }
     try {
-      write(source, packs);
+      write(*part);
     } catch (const DamagedCache&) {
-      return "a bake that a pack needs is no longer in the cache";
+      return "something that a pack needs is no longer in the last packs or the cache";
     }
+    offer_bakes(part->table());
+    finish(part, true);
+    const std::size_t count = part->project().is_usable() ? part->definitions().files().size() : 0;
+    explain(fmt::format("compiled {} of {}: {}", count,
+                        counted(part->content().files.size(), "file"), changes),
+            part.get());
     return "";
   }
 
@@ -188,9 +213,7 @@ class Build {
       const auto whole = std::make_shared<const Compilation>(request_.location, options_,
                                                              CompileScope{observed, cache_});
       try {
-        if (whole->succeeded()) {
-          write(whole->pack_source(), whole->packs());
-        }
+        write(*whole);
       } catch (const DamagedCache&) {
         if (is_retry) {
           throw;
@@ -198,35 +221,42 @@ class Build {
         discard_damaged_blobs(whole->content());
         continue;
       }
-      journal_ = {.diagnostics = whole->diagnostics(),
-                  .sources = whole,
-                  .definitions = whole->stats().definitions};
-      const bool files_held_still = observed->merge_into(journal_.inputs);
-      if (whole->succeeded() && files_held_still && !options_.shard) {
-        remember(table_of(*whole));
-        has_grown_ = true;
-      }
-      report_from_journal({});
-      report_.stats = whole->stats();
-      report_.found_content = whole->project().is_usable();
+      journal_.inputs.clear();
+      const bool can_be_kept = observed->merge_into(journal_.inputs) && !options_.shard;
+      has_grown_ = can_be_kept && whole->succeeded();
+      finish(whole, can_be_kept);
       explain("compiled every file: " + why, whole.get());
       return;
     }
   }
 
-  void write(const PackSource& source, std::span<const PlannedPack> packs) {
-    if (writes_packs()) {
-      output_ = write_packs(source, packs, output_folder_, journal_.receipt);
+  void write(const Compilation& compilation) {
+    if (writes_packs() && compilation.succeeded()) {
+      output_ = write_packs(compilation.pack_source(), compilation.packs(), output_folder_,
+                            journal_.receipt);
     }
+  }
+
+  /// Makes the report of a compilation, whose inputs are in the journal.
+  void finish(const std::shared_ptr<const Compilation>& compilation, bool can_be_kept) {
+    const CompileStats stats = compilation->stats();
+    journal_.diagnostics = compilation->diagnostics();
+    journal_.sources = compilation;
+    journal_.definitions = stats.definitions;
+    if (can_be_kept && compilation->succeeded()) {
+      remember(compilation->table());
+    }
+    report_from_journal(stats);
+    report_.found_content = compilation->project().is_usable();
   }
 
   void remember(const DefinitionTable& table) {
     journal_.receipt = output_.receipt;
     journal_.table = index_.save_table(table);
     index_.save_journal(journal_);
-    for (const IndexedBake& bake : table.bakes) {
-      if (bake.place.name.key != 0) {
-        bakes_in_use_.push_back(bake.place.name);
+    for (const IndexedDefinition& row : table.rows) {
+      if (row.place.name.key != 0) {
+        bakes_in_use_.push_back(row.place.name);
       }
     }
   }
@@ -238,18 +268,15 @@ class Build {
     }
     Diagnostics none;
     Workers(shared_store_threads)
-        .run(table.bakes.size(), 1, none, [&](std::size_t at, Arena&, Diagnostics&) {
-          if (table.bakes[at].place.name.key != 0) {
-            cache_->offer(table.bakes[at].place.name);
+        .run(table.rows.size(), 1, none, [&](std::size_t at, Arena&, Diagnostics&) {
+          if (table.rows[at].place.name.key != 0) {
+            cache_->offer(table.rows[at].place.name);
           }
         });
   }
 
-  /// All but what `part` counts was reused.
-  void report_from_journal(const CompileStats& part) {
-    const std::size_t total = journal_.definitions;
-    report_.stats = {total, part.baked, total - std::min(total, part.baked + part.compiled),
-                     part.compiled};
+  void report_from_journal(const CompileStats& stats) {
+    report_.stats = stats;
     report_.diagnostics = std::move(journal_.diagnostics);
     report_.sources = std::move(journal_.sources);
     report_.inputs = std::move(journal_.inputs);

@@ -1,34 +1,29 @@
 #include "build/compilation.h"
 
-#include "build/bake_meter.h"
+#include "build/bake_cache.h"
 #include "build/budgets.h"
-#include "build/definition_compiler.h"
+#include "build/content_search.h"
+#include "build/edit_reach.h"
 #include "build/platforms.h"
+#include "build/table_links.h"
 #include "build/unreached.h"
 #include "check/levels.h"
-#include "rules/rules.h"
 #include "source/path.h"
 #include "source/table.h"
 
 namespace kiln {
 namespace {
 
-std::vector<std::span<const std::byte>> records_of(const std::vector<CompiledDefinition>& all) {
-  std::vector<std::span<const std::byte>> records;
-  records.reserve(all.size());
-  for (const CompiledDefinition& each : all) {
-    records.push_back(each.record);
-  }
-  return records;
-}
+/// A part that is most of the project saves little, and is wasted if it turns out not to do.
+constexpr std::size_t always_worthwhile_files = 256;
+/// What a part uses is known only as it is read, so each try may show that it needs more.
+constexpr int max_tries = 8;
+
+constexpr std::string_view needs_whole_for_error = "that brings an error which all files bear on";
 
 std::string chosen_folder(const std::string& given, const std::string& root,
                           std::string_view usual) {
   return system::absolute_path(given.empty() ? join_path(root, usual) : given);
-}
-
-unsigned thread_count(const CompileOptions& options) {
-  return options.threads != 0 ? options.threads : system::processor_count();
 }
 
 CompileScope scope_on_its_own(const std::string& root, const CompileOptions& options,
@@ -37,6 +32,19 @@ CompileScope scope_on_its_own(const std::string& root, const CompileOptions& opt
       std::make_shared<ObservedFiles>(files ? std::move(files) : std::make_unique<DiskFiles>(root)),
       std::make_shared<BakeCache>(cache_folder_of(root, options), options.shared_store,
                                   BakeCache::Blobs::in_memory)};
+}
+
+/// A file of the machine is a tool or a typeface.
+bool bears_on_all(std::string_view path, const Project& project) {
+  return path.starts_with('/') || path == project_file_name || path == project_lock_name ||
+         std::ranges::any_of(project.schema().files(),
+                             [&](const SchemaFile& file) { return file.source.path == path; });
+}
+
+/// Its suggestion, its fix or its places depend on definitions that the one at fault does not use.
+bool depends_on_others(const Diagnostic& error) {
+  return error.code == Code::unknown_id || error.code == Code::unknown_socket ||
+         error.code == Code::unknown_clip;
 }
 
 }  // namespace
@@ -53,42 +61,32 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
                          std::unique_ptr<Files> files)
     : Compilation(location, options, scope_on_its_own(location.root, options, std::move(files))) {}
 
-Compilation::Compilation(const ProjectLocation& location, const CompileOptions& options,
-                         const CompileScope& scope)
-    : workers_(options.threads),
-      asset_workers_(std::max(thread_count(options),
-                              options.shared_store != nullptr ? shared_store_threads : 1)),
-      project_(location, scope.files, diagnostics_),
-      output_folder_(output_folder_of(location.root, options)),
-      server_(options.server),
-      threads_(options.threads),
-      cache_(scope.cache) {
+Compilation::Compilation(const ProjectLocation& location, CompileOptions options,
+                         CompileScope scope)
+    : options_(std::move(options)),
+      scope_(std::move(scope)),
+      project_(location, scope_.files, diagnostics_),
+      output_folder_(output_folder_of(location.root, options_)) {
   if (project_.is_usable()) {
-    std::vector<std::string> other_files;
-    const std::vector<std::string> paths =
-        scope.part ? *scope.part : find_content(location, other_files);
-    std::size_t noted = diagnostics_.all().size();
-    definitions_ = std::make_unique<Definitions>(project_, paths, workers_, diagnostics_);
-    compile_definitions(options, *scope.files);
-    if (!options.shard) {
-      apply_rules(Facts(*definitions_, project_.files(), records_of(compiled_)), diagnostics_);
+    const Platform platform = choose_platform(project_, options_.platform);
+    platform_ = platform.name;
+    FoundContent found =
+        search_content(project_, output_folder_, scope_.cache->folder().path(), diagnostics_);
+    if (scope_.last) {
+      obstacle_ = compile_edits(found.paths, platform);
+    } else {
+      files_ = std::make_unique<CompiledFiles>(project_, options_, std::move(found.paths),
+                                               Definitions::Extent::whole);
+      table_ = files_->compile(*scope_.files, *scope_.cache, platform);
     }
-    if (scope.part) {
-      for (const SourceDefinition& definition : definitions_->all()) {
-        check_definition_budgets(*this, definition, diagnostics_);
-      }
-    } else if (!options.shard) {
-      noted = note_findings(noted, true);
-      const auto report_unknown_root = [&](const Typed& root) {
-        definitions_->report_unknown(root.text(), root.span(), nullptr, diagnostics_);
-      };
-      packs_ = plan_packs(project_, content_, report_unknown_root, diagnostics_);
-      check_unreached(*this, std::move(other_files), unreached_assets_, diagnostics_);
-      noted = note_findings(noted, false);
-      check_budgets(*this, diagnostics_);
+    if (!obstacle_.empty()) {
+      return;
     }
-    note_findings(noted, true);
-    apply_levels(project_, *definitions_, options.strict, diagnostics_);
+    table_.content.read_blob = std::bind_front(&Compilation::read_blob, this);
+    diagnostics_.append(std::move(files_->diagnostics()));
+    check_whole(std::move(found.others));
+    report_table_findings();
+    apply_levels(project_, options_.strict, diagnostics_);
   }
   diagnostics_.settle();
   name_table_cells(diagnostics_);
@@ -96,103 +94,94 @@ Compilation::Compilation(const ProjectLocation& location, const CompileOptions& 
 
 CompileStats Compilation::stats() const {
   CompileStats stats;
-  for (std::size_t index = 0; index < compiled_.size(); ++index) {
-    if (!definitions_->all()[index].key->span) {
-      continue;  // Nobody wrote the default font.
-    }
-    const CompiledDefinition& each = compiled_[index];
-    stats.definitions += definitions_->all()[index].is_abstract ? 0 : 1;
-    if (const std::uint64_t key = each.place.name.key; !each.record.empty()) {
-      ++(key == 0 ? stats.compiled : cache_->why_baked(key) ? stats.baked : stats.reused);
+  // Nobody wrote the default font.
+  const auto is_counted = [&](const PackDefinition& each) {
+    return each.file < content().files.size() && !each.is_template;
+  };
+  for (std::size_t row = 0; row < table_.rows.size(); ++row) {
+    const PackDefinition& each = content().definitions[row];
+    const std::uint64_t key = table_.rows[row].place.name.key;
+    stats.definitions += is_counted(each) ? 1 : 0;
+    if (is_counted(each) && each.record_size > 0) {
+      ++(each.record.empty()            ? stats.reused
+         : key == 0                     ? stats.compiled
+         : scope_.cache->why_baked(key) ? stats.baked
+                                        : stats.reused);
     }
   }
   return stats;
 }
 
-std::vector<std::string> Compilation::find_content(const ProjectLocation& location,
-                                                   std::vector<std::string>& other_files) {
-  const std::string& root = project_.root();
-  std::vector<std::string> paths = project_.find_content(
-      {project_.files().identity(default_output_folder)}, diagnostics_, &other_files);
-  // Unless the sources are named, the output folder is no part of them. Leaving content out
-  // because of an option would make a build differ from its check.
-  if (location.only_files.empty() && !project_.settings().has_written("Sources") &&
-      output_folder_ != root && is_within(output_folder_, root)) {
-    const std::string_view folder =
-        std::string_view(output_folder_).substr(join_path(root, "x").size() - 1);
-    const auto lost = std::ranges::find_if(
-        paths, [&](const std::string& path) { return is_within(path, folder); });
-    if (lost != paths.end()) {
-      throw UsageError(fmt::format(
-          "the output folder {} holds content, such as {}; choose another folder, or say what is "
-          "content with `Sources` in kiln.yaml",
-          quote(folder), quote(*lost)));
-    }
+std::string_view Compilation::compile_edits(const std::vector<std::string>& paths,
+                                            const Platform& platform) {
+  const LastBuild& last = *scope_.last;
+  if (std::ranges::any_of(last.changed,
+                          [&](const std::string& path) { return bears_on_all(path, project_); }) ||
+      !last.table.has_all_findings) {
+    return "that bears on every file";
   }
-  return paths;
+  EditReach reach(last.table, paths, last.changed, project_.files());
+  int tries = 0;
+  do {
+    std::vector<std::string> part = reach.paths();
+    if (++tries > max_tries || part.size() > std::max(paths.size() / 2, always_worthwhile_files)) {
+      return "that bears on most of the project";
+    }
+    files_ = std::make_unique<CompiledFiles>(project_, options_, std::move(part),
+                                             Definitions::Extent::part);
+  } while (reach.extend(files_->uses()));
+  table_ = reach.splice(files_->compile(*scope_.files, *scope_.cache, platform));
+  const bool is_exact = std::ranges::none_of(files_->diagnostics().all(), depends_on_others) &&
+                        has_sound_links(table_, project_.schema());
+  return is_exact ? "" : needs_whole_for_error;
 }
 
-void Compilation::compile_definitions(const CompileOptions& options, const ObservedFiles& files) {
-  const std::vector<SourceDefinition>& all = definitions_->all();
-  std::counting_semaphore<> free_bakers(thread_count(options));
-  const DefinitionCompiler compiler{files, *cache_, options,
-                                    choose_platform(project_, options.platform), free_bakers};
-  platform_ = compiler.platform.name;
-  std::vector<const SourceDefinition*> assets;
-  for (const SourceDefinition& definition : all) {
-    if (is_baked_from_files(definition)) {
-      assets.push_back(&definition);
-    }
+void Compilation::check_whole(std::vector<std::string> other_files) {
+  view_ = std::make_unique<ProjectView>(project_, table_, definitions());
+  check_similar_ids(*view_, diagnostics_);
+  if (options_.shard) {
+    return;
   }
-  BakeMeter meter(options, assets.size());
-  compiled_.resize(all.size());
-  asset_workers_.run(assets.size(), 1, diagnostics_,
-                     [&](std::size_t at, Arena& arena, Diagnostics& found) {
-                       meter.start(*assets[at]);
-                       compiled_[assets[at]->index] = compiler.compile(*assets[at], arena, found);
-                       meter.finish(*assets[at]);
-                     });
-  content_.definitions.resize(all.size());
-  workers_.run(all.size(), 16, diagnostics_, [&](std::size_t at, Arena& arena, Diagnostics& found) {
-    if (all[at].is_packable() && !is_baked_from_files(all[at])) {
-      compiled_[at] = compiler.compile(all[at], arena, found);
-    }
-    content_.definitions[at] = describe_for_packs(all[at], compiled_[at], arena);
-  });
-
-  const std::vector<ContentFile>& sources = definitions_->files();
-  for (const ContentFile& file : sources) {
-    content_.files.push_back(file.source.path);
-  }
-  std::uint32_t file = 0;
-  for (const SourceDefinition& definition : all) {
-    while (file < sources.size() && &sources[file].source != definition.key->span.file) {
-      ++file;
-    }
-    content_.definitions[definition.index].file = file;
-  }
-  content_.read_blob = [this](std::uint32_t at, const PackBlob& blob,
-                              std::vector<std::byte>& buffer) -> std::span<const std::byte> {
-    const CompiledDefinition& owner = compiled_[at];
-    const auto& held = std::ranges::find(owner.bake->blobs, blob.hash, &BakedBlob::hash)->bytes;
-    return held.empty()
-               ? cache_->read_blob(owner.place, content_.definitions[at].blobs, blob, buffer)
-               : std::span<const std::byte>(held);
+  const auto report_unknown_root = [&](const Typed& root) {
+    obstacle_ = scope_.last ? needs_whole_for_error : "";
+    definitions().report_unknown(root.text(), root.span(), nullptr, diagnostics_);
   };
+  packs_ = plan_packs(project_, content(), report_unknown_root, diagnostics_);
+  // An error may hide a link, and packs would lack what is broken.
+  if (succeeded()) {
+    check_unreached(*view_, packs_, std::move(other_files), diagnostics_);
+  }
+  check_pack_budgets(*view_, pack_source(), packs_, diagnostics_);
 }
 
-std::size_t Compilation::note_findings(std::size_t first, bool depend_on_values) {
-  for (const Diagnostic& finding : std::span(diagnostics_.all()).subspan(first)) {
-    const SourceFile* file = finding.span.file;
-    const bool is_in_content =
-        file != nullptr && std::ranges::binary_search(content_.files, file->path);
-    has_global_findings_ |= depend_on_values && !is_in_content;
-    files_with_findings_.insert(file);
-    for (const Related& related : finding.related) {
-      files_with_findings_.insert(related.span.file);
+void Compilation::report_table_findings() {
+  std::vector<bool> is_packed(table_.rows.size());
+  for (const PlannedPack& pack : packs_) {
+    for (const std::uint32_t row : pack.definitions) {
+      is_packed[row] = true;
     }
   }
-  return diagnostics_.all().size();
+  std::vector<const Finding*> findings;
+  for (const Finding& finding : table_.findings) {
+    // Budgets hold only for what is packed.
+    if (finding.diagnostic.code != Code::over_budget || is_packed[finding.origin]) {
+      findings.push_back(&finding);
+    }
+  }
+  report_findings(std::move(findings), diagnostics_);
+}
+
+std::span<const std::byte> Compilation::read_blob(std::uint32_t row, const PackBlob& blob,
+                                                  std::vector<std::byte>& buffer) const {
+  const PackDefinition& owner = content().definitions[row];
+  if (const SourceDefinition* fresh = owner.record.empty() ? nullptr : definitions().find(owner.id)) {
+    const std::vector<BakedBlob>& blobs = compiled(*fresh).bake->blobs;
+    if (const auto& held = std::ranges::find(blobs, blob.hash, &BakedBlob::hash)->bytes;
+        !held.empty()) {
+      return held;
+    }
+  }
+  return scope_.cache->read_blob(table_.rows[row].place, owner.blobs, blob, buffer);
 }
 
 }  // namespace kiln

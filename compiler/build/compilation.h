@@ -1,59 +1,15 @@
 // One run of the compiler over a project: read, validate, link, bake, and decide what goes where.
 #pragma once
 
-#include <functional>
 #include <memory>
-#include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
-#include "build/bake_entry.h"
-#include "build/pack_content.h"
+#include "build/compiled_files.h"
 #include "build/packing.h"
-#include "check/definitions.h"
+#include "build/project_view.h"
 
 namespace kiln {
-
-class BakeCache;
-class ObservedFiles;
-class SharedStore;
-
-/// How far a compilation is with the definitions that are baked from files.
-struct BakeProgress {
-  std::size_t done = 0;  ///< The last report has `total` here.
-  std::size_t total = 0;
-  std::string_view id;  ///< The oldest of those in hand; empty if there is none.
-};
-
-/// One of several jobs that divide a project's bakes among them.
-struct Shard {
-  unsigned index = 0;  ///< Below `count`.
-  unsigned count = 1;
-};
-
-struct CompileOptions {
-  unsigned threads = 0;                 ///< 0 for one a processor.
-  std::string cache_folder;             ///< Empty for the project's own.
-  std::string output_folder;            ///< Empty for the project's own. It may hold no content.
-  std::string platform;                 ///< Empty for the default.
-  bool strict = false;                  ///< Warnings are errors.
-  bool only_checking = false;           ///< Finds every error, but the result cannot be packed.
-  bool server = false;                  ///< Packs leave out meshes, textures and audio.
-  SharedStore* shared_store = nullptr;  ///< Asked for what the local cache lacks, and filled.
-  std::optional<Shard> shard;           ///< Bakes only its share of the assets, and plans no packs.
-  /// Called as each such bake starts and ends: on any thread, but on one at a time.
-  std::function<void(const BakeProgress&)> on_progress;
-};
-
-/// A definition as a pack holds it.
-struct CompiledDefinition {
-  std::span<const std::byte> record;  ///< Empty for a template, or after an error.
-  std::uint64_t hash = 0;
-  std::unique_ptr<BakeOutcome> bake;  ///< Null if its type has no baker.
-  std::uint64_t fields_hash = 0;      ///< Of the record before it was baked.
-  BakePlace place;                    ///< Its key is 0 unless it is baked from files.
-};
 
 /// The last three add up to `definitions`, but for those that have an error.
 struct CompileStats {
@@ -63,12 +19,18 @@ struct CompileStats {
   std::size_t compiled = 0;  ///< They have no asset to bake, and were encoded from their text.
 };
 
-/// What the compilations of one build share, and how much one of them is to do.
+/// A build with the same options that succeeded.
+struct LastBuild {
+  DefinitionTable table;
+  std::vector<std::string> changed;  ///< The files whose bytes or kind differ since, in order.
+};
+
+/// What the compilations of one build share.
 struct CompileScope {
   std::shared_ptr<const ObservedFiles> files;
   std::shared_ptr<BakeCache> cache;
-  /// If set, only these content files are read, and nothing is said of packs.
-  std::optional<std::vector<std::string>> part;
+  /// If set, only the files that its changes reach are compiled.
+  std::shared_ptr<const LastBuild> last;
 };
 
 /// Where the local cache and the packs of the project at `root` are, as absolute paths.
@@ -81,11 +43,12 @@ class Compilation {
   /// Reads `files`, or the disk if that is null.
   Compilation(const ProjectLocation& location, const CompileOptions& options,
               std::unique_ptr<Files> files = nullptr);
-  Compilation(const ProjectLocation& location, const CompileOptions& options,
-              const CompileScope& scope);
+  Compilation(const ProjectLocation& location, CompileOptions options, CompileScope scope);
   Compilation(const Compilation&) = delete;
   Compilation& operator=(const Compilation&) = delete;
 
+  /// Why the scope's last build was of no use. Unless it is empty, nothing else has a meaning.
+  std::string_view obstacle() const { return obstacle_; }
   const Diagnostics& diagnostics() const { return diagnostics_; }
   bool succeeded() const { return !diagnostics_.has_errors(); }
   CompileStats stats() const;
@@ -93,44 +56,39 @@ class Compilation {
   /// Absolute.
   const std::string& output_folder() const { return output_folder_; }
 
-  /// These need a usable project, which success implies.
-  const Definitions& definitions() const { return *definitions_; }
+  /// These need a usable project, which success implies. They have only what was compiled.
+  const Definitions& definitions() const { return files_->definitions(); }
   const CompiledDefinition& compiled(const SourceDefinition& definition) const {
-    return compiled_[definition.index];
+    return files_->compiled()[definition.index];
   }
-  const std::vector<PlannedPack>& packs() const { return packs_; }
-  /// Its definitions are in the order of `definitions()`.
-  const PackContent& content() const { return content_; }
-  PackSource pack_source() const { return {project_, content_, server_, platform_, threads_}; }
 
-  /// The files that something was found in or points into, even if `Allow` or a level hides it.
-  const std::set<const SourceFile*>& files_with_findings() const { return files_with_findings_; }
-  /// Whether one of those findings could change with an edit anywhere.
-  bool has_global_findings() const { return has_global_findings_; }
+  /// These have the whole project. If all was compiled, it is in the order of `definitions()`.
+  const DefinitionTable& table() const { return table_; }
+  const PackContent& content() const { return table_.content; }
+  const std::vector<PlannedPack>& packs() const { return packs_; }
+  PackSource pack_source() const {
+    return {project_, content(), options_.server, platform_, options_.threads};
+  }
 
  private:
-  std::vector<std::string> find_content(const ProjectLocation& location,
-                                        std::vector<std::string>& other_files);
-  void compile_definitions(const CompileOptions& options, const ObservedFiles& files);
-  /// Returns the `first` for the next call.
-  std::size_t note_findings(std::size_t first, bool depend_on_values);
+  /// Returns the obstacle.
+  std::string_view compile_edits(const std::vector<std::string>& paths, const Platform& platform);
+  void check_whole(std::vector<std::string> other_files);
+  void report_table_findings();
+  std::span<const std::byte> read_blob(std::uint32_t row, const PackBlob& blob,
+                                       std::vector<std::byte>& buffer) const;
 
+  CompileOptions options_;
+  CompileScope scope_;
   Diagnostics diagnostics_;
-  Workers workers_;
-  Workers asset_workers_;  ///< There are more of them if they may have to wait for a shared store.
   Project project_;
   std::string output_folder_;
-  bool server_;
-  unsigned threads_;
   std::string platform_;
-  std::shared_ptr<BakeCache> cache_;
-  std::unique_ptr<Definitions> definitions_;
-  std::vector<CompiledDefinition> compiled_;
-  PackContent content_;
+  std::unique_ptr<CompiledFiles> files_;
+  DefinitionTable table_;
+  std::unique_ptr<ProjectView> view_;
   std::vector<PlannedPack> packs_;
-  std::deque<SourceFile> unreached_assets_;
-  std::set<const SourceFile*> files_with_findings_;
-  bool has_global_findings_ = false;
+  std::string_view obstacle_;
 };
 
 }  // namespace kiln

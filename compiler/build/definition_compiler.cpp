@@ -5,7 +5,6 @@
 #include "bake/problems.h"
 #include "build/archive.h"
 #include "build/bake_key.h"
-#include "kiln/id.h"
 #include "types/encoder.h"
 
 namespace kiln {
@@ -80,42 +79,6 @@ void DefinitionCompiler::bake(const Baker& baker, std::span<const std::byte> rec
           : BakeCache::Found{run()};
   result.bake = std::make_unique<BakeOutcome>(std::move(found.outcome));
   result.place = found.place;
-}
-
-PackDefinition describe_for_packs(const SourceDefinition& definition,
-                                  const CompiledDefinition& compiled, Arena& arena) {
-  PackDefinition packed{.id = definition.id,
-                        .key = Id(definition.id).hash,
-                        .is_template = definition.is_abstract,
-                        .record = compiled.record,
-                        .hash = compiled.hash,
-                        .source_hash = compiled.fields_hash};
-  if (definition.type != nullptr) {
-    packed.type = definition.type->id;
-    packed.has_own_type = !definition.type->file->builtin;
-  }
-  const std::span<std::uint64_t> links = arena.make_array<std::uint64_t>(definition.links.size());
-  std::size_t count = 0;
-  for (const LinkUse& link : definition.links) {
-    if (link.target != nullptr && !link.switched_off) {
-      links[count++] = Id(link.target->id).hash;
-    }
-  }
-  packed.links = links.first(count);
-  if (!compiled.bake) {
-    return packed;
-  }
-  const std::span<PackBlob> blobs = arena.make_array<PackBlob>(compiled.bake->blobs.size());
-  std::ranges::transform(compiled.bake->blobs, blobs.begin(), [](const BakedBlob& blob) {
-    return PackBlob{blob.hash, blob.size};
-  });
-  packed.blobs = blobs;
-  for (const BakeInput& input : compiled.bake->inputs) {
-    if (!input.path.starts_with('/')) {
-      packed.source_hash = hash_number(input.fingerprint, packed.source_hash);
-    }
-  }
-  return packed;
 }
 
 }  // namespace kiln

@@ -5,7 +5,7 @@
 
 #include "bake/platform.h"
 #include "build/bake_cache.h"
-#include "build/compilation.h"
+#include "build/compiled_files.h"
 
 namespace kiln {
 
@@ -17,7 +17,7 @@ struct DefinitionCompiler {
   const ObservedFiles& files;
   BakeCache& cache;
   const CompileOptions& options;
-  Platform platform;
+  const Platform& platform;
   std::counting_semaphore<>& free_bakers;  ///< Limits how many assets are being baked at once.
 
   /// Encodes and bakes a definition that is packable. The record lies in `arena`.
@@ -28,9 +28,5 @@ struct DefinitionCompiler {
   void bake(const Baker& baker, std::span<const std::byte> record,
             CompiledDefinition& result) const;
 };
-
-/// Everything but its `file`.
-PackDefinition describe_for_packs(const SourceDefinition& definition,
-                                  const CompiledDefinition& compiled, Arena& arena);
 
 }  // namespace kiln

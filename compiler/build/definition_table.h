@@ -1,5 +1,6 @@
-// What a build keeps of a project's definitions: enough to write the packs again, and to tell
-// which files an edit can affect.
+// What a build keeps of a project's definitions: all that the checks of the whole project and the
+// plan of its packs need, and enough to tell which of them an edit can affect. Records and blobs
+// are not in it, since the last packs have those.
 #pragma once
 
 #include <memory>
@@ -7,36 +8,56 @@
 #include <string>
 #include <vector>
 
-#include "build/compilation.h"
+#include "build/bake_entry.h"
+#include "build/pack_content.h"
+#include "check/findings.h"
+#include "check/key_index.h"
 
 namespace kiln {
 
-struct IndexedFile {
-  /// A hash of all that checks of the whole project see of its definitions: their ids, types,
-  /// parents and links, and the paths of their assets.
-  std::uint64_t shape = 0;
-  bool has_findings = false;
-  std::span<const std::uint32_t> needs;  ///< The files that its definitions cannot compile without.
-  std::span<const std::uint64_t> inputs;  ///< Hashes of the paths that their bakes looked at.
+struct IndexedLink {
+  std::uint64_t key = 0;
+  std::uint32_t type = 0;      ///< The id of the type that it asks for.
+  std::uint32_t contains = 0;  ///< 1 if its owner contains its target.
 };
 
-struct IndexedBake {
-  BakePlace place;                ///< Its key is 0 unless the definition is baked from files.
+/// A file that a definition names, or that its bake read or looked for.
+struct IndexedInput {
+  std::string_view path;
+  std::string_view on_disk;  ///< The spelling that the bake found. Empty if it is only named.
+};
+
+/// Other definitions go by their keys.
+struct IndexedDefinition {
+  std::uint64_t folded = 0;  ///< The `folded_hash` of its id.
+  std::uint32_t begin = 0;   ///< Where its id is written in its file.
+  std::uint32_t end = 0;
+  std::uint64_t parent = 0;            ///< 0 for none.
+  std::span<const IndexedLink> links;  ///< Those that are not packed too.
+  /// What its record and its findings follow from, besides its own text and inputs.
+  std::span<const std::uint64_t> uses;
+  std::span<const Code> allowed;
+  std::vector<IndexedInput> inputs;
+  BakePlace place;                ///< Its key is 0 unless it is baked from files.
   std::uint64_t fields_hash = 0;  ///< Of the record before it was baked.
   std::uint64_t estimated_bytes = 0;
+  std::uint64_t estimate_key = 0;  ///< Equal if the blobs that were estimated are likely to be.
+
+  bool allows(Code code) const;
 };
 
+/// Definitions are in order of file, and the default font is last.
 struct DefinitionTable {
-  PackContent content;  ///< It has no `read_blob`.
-  /// One for each of the content's files, and a last one that stands for the default font's.
-  std::vector<IndexedFile> files;
-  std::vector<IndexedBake> bakes;  ///< One for each definition.
-  bool has_global_findings = false;
-  std::shared_ptr<const void> storage;  ///< What its spans borrow, unless a compilation has it.
+  PackContent content;
+  std::vector<IndexedDefinition> rows;  ///< One for each of the content's definitions.
+  std::vector<Finding> findings;        ///< In order of origin.
+  /// False if some warning has no origin, so that only compiling every file finds it again.
+  bool has_all_findings = true;
+  std::shared_ptr<const void> storage;  ///< What it borrows, unless a compilation has that.
 };
 
-/// It borrows from `compilation`, which has succeeded.
-DefinitionTable table_of(const Compilation& compilation);
+/// Each key's first definition.
+KeyIndex index_by_key(const PackContent& content);
 
 /// The bytes of its file in the cache.
 std::string encode_table(const DefinitionTable& table, std::uint64_t key);

@@ -1,9 +1,8 @@
-// Works out which part of a project must be compiled again after some files' bytes have changed.
+// Works out which files must be compiled again after an edit.
 //
-// A definition's record, and whatever is found in it, follow from it and from what it links to and
-// extends. So the part is the changed files, the files that need those, and all that these need.
-// The checks that span the project see only the files' shapes. If the part compiles to the same
-// shapes, and nothing was or is found in it, the last result holds but for the part's records.
+// A definition's record, and whatever is found in it, follow from its text, its inputs and the
+// definitions that it uses. So an edit can affect the definitions that it touches and all that use
+// those, and compiling these takes all that they use in turn. The rest stay as the table has them.
 #pragma once
 
 #include <span>
@@ -11,29 +10,41 @@
 #include <vector>
 
 #include "build/definition_table.h"
-#include "build/observed_files.h"
+#include "source/files.h"
 
 namespace kiln {
 
-struct EditReach {
-  /// Indices of the table's files, in order. The last may be the default font's.
-  std::vector<std::uint32_t> files;
-  std::string obstacle;  ///< Why the whole project must be compiled instead; empty if it need not.
+class EditReach {
+ public:
+  /// `table` is the last build's, and must outlive it. `paths` are the content files now, and
+  /// `changed` the files whose bytes or kind differ since; both in order.
+  EditReach(const DefinitionTable& table, std::span<const std::string> paths,
+            std::span<const std::string> changed, const Files& files);
+
+  /// Takes in the files that defined `keys`, and all that those use. False if it had them all.
+  bool extend(std::span<const std::uint64_t> keys);
+  /// The content files to compile, in order.
+  std::vector<std::string> paths() const;
+  /// The last build's table with `part`, that of those files, in place of all that was reached. It
+  /// borrows from both.
+  DefinitionTable splice(const DefinitionTable& part) const;
+
+ private:
+  /// Returns the table's files that have changed or are gone, and notes the gone and the added.
+  std::vector<std::uint32_t> find_edited(std::span<const std::string> paths,
+                                         std::span<const std::string> changed);
+  /// Adds the rows that use them, however indirectly. Some come more than once.
+  std::vector<std::uint32_t> with_users(std::vector<std::uint32_t> rows) const;
+  /// With all that it uses.
+  void add_file(std::uint32_t file);
+
+  const DefinitionTable& table_;
+  KeyIndex by_key_;
+  /// For each of the table's files and then for the default font's, its first row; then the end.
+  std::vector<std::uint32_t> first_rows_;
+  std::vector<bool> is_reached_;  ///< By file, the default font's too.
+  std::vector<bool> is_gone_;
+  std::vector<std::string> added_;
 };
-
-/// `changed` are indices of `inputs`.
-EditReach find_reach(const DefinitionTable& table, const Observations& inputs,
-                     std::span<const std::size_t> changed);
-
-/// The paths of the reach's content files.
-std::vector<std::string> paths_of(const EditReach& reach, const DefinitionTable& table);
-
-/// Replaces the reach's definitions in `table` with those of `part`, which it then borrows from,
-/// and returns their indices in order. If it cannot, it sets the obstacle and changes nothing else.
-std::vector<std::uint32_t> splice(const Compilation& part, EditReach& reach,
-                                  DefinitionTable& table);
-
-/// "`a.yaml` changed", "the folder `fx` and 2 more changed"
-std::string describe_changes(const Observations& inputs, std::span<const std::size_t> changed);
 
 }  // namespace kiln

@@ -5,6 +5,8 @@
 
 #include "bake/outcome.h"
 #include "build/archive.h"
+#include "build/pack_folder.h"
+#include "build/pack_manifest.h"
 #include "check/workers.h"
 
 namespace kiln {
@@ -33,12 +35,20 @@ std::string ask_identity(const Files& files, Observation& asked) {
   return identity;
 }
 
+/// No build reads what builds write, so an output folder among the sources changes no answer.
+bool is_output(const FolderEntry& entry) {
+  return entry.kind != system::FileKind::folder &&
+         (entry.name.ends_with(pack_extension) || entry.name.ends_with(manifest_suffix) ||
+          entry.name.ends_with(staged_suffix));
+}
+
 /// If the folder is closed it throws, and the answer is 0.
 std::vector<FolderEntry> ask_listing(const Files& files, Observation& asked) {
   asked.answer = 0;
   asked.stamp = system::no_stamp;
   const system::Stamp stamp = files.stamp(asked.path);
   std::vector<FolderEntry> entries = files.list(asked.path);
+  std::erase_if(entries, is_output);
   asked.answer = 1;
   for (const FolderEntry& entry : entries) {
     const std::uint64_t form = 2U * static_cast<unsigned>(entry.kind) + (entry.is_link ? 1U : 0U);

@@ -9,7 +9,14 @@
 #include <string_view>
 #include <vector>
 
+#include "diagnostics/diagnostic.h"
+
 namespace kiln {
+
+/// Thrown for a record or blob that is not where the last build left it. Compiling again mends it.
+struct DamagedCache : EnvironmentError {
+  using EnvironmentError::EnvironmentError;
+};
 
 struct PackBlob {
   std::uint64_t hash = 0;  ///< `hash_bytes` of its bytes.
@@ -23,13 +30,15 @@ struct PackDefinition {
   std::uint32_t file = 0;  ///< In `PackContent::files`; past their end if no file has it.
   bool is_template = false;
   bool has_own_type = false;          ///< Its type is the game's, not Kiln's.
-  std::span<const std::byte> record;  ///< Empty for a template, or after an error.
+  std::uint32_t record_size = 0;  ///< 0 for a template, or after an error.
+  std::span<const std::byte> record;  ///< Empty too if only the last build's packs hold it.
   std::uint64_t hash = 0;             ///< `hash_bytes(record)`.
   /// Equal on every platform, and different when the content is: a hash of the record before it
   /// was baked, and of the bytes of the project's files that the bake read.
   std::uint64_t source_hash = 0;
   std::span<const std::uint64_t> links;  ///< The keys of what its record links to.
   std::span<const PackBlob> blobs;
+  std::span<const std::uint64_t> server_blobs;  ///< The hashes of those that a server keeps.
 };
 
 struct PackContent {
@@ -37,6 +46,7 @@ struct PackContent {
   std::vector<PackDefinition> definitions;
   /// The bytes of a blob of the definition at an index. They lie in `buffer`, or in memory that
   /// outlives the content. It is called on one thread, and only for blobs that must be written.
+  /// It throws `DamagedCache`.
   std::function<std::span<const std::byte>(std::uint32_t definition, const PackBlob& blob,
                                            std::vector<std::byte>& buffer)>
       read_blob;

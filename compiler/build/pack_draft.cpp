@@ -3,9 +3,6 @@
 #include <unordered_set>
 
 #include "build/layout_pins.h"
-#include "kiln/content/models.h"
-#include "kiln/content/particles.h"
-#include "pack/generated/motion.h"
 #include "pack/hash.h"
 #include "pack/layout_pins.h"
 #include "types/lock.h"
@@ -13,26 +10,10 @@
 namespace kiln {
 namespace {
 
-/// The blobs that a server keeps: what moves things, and nothing that is only seen or heard.
-std::unordered_set<std::uint64_t> server_blobs(const PackSource& source) {
-  const Schema& schema = source.project.schema();
-  const NamedType& model_type = *schema.find_id(content::GameDataModel::layout_type.id);
-  const NamedType& particle_type = *schema.find_id(content::GameDataParticle::layout_type.id);
+std::unordered_set<std::uint64_t> server_blobs(const PackContent& content) {
   std::unordered_set<std::uint64_t> kept;
-  for (const PackDefinition& definition : source.content.definitions) {
-    const bool has_blobs = !definition.blobs.empty() && !definition.record.empty();
-    const NamedType* type = has_blobs ? schema.find_id(definition.type) : nullptr;
-    if (type != nullptr && type->is_a(particle_type)) {
-      for (const PackBlob& blob : definition.blobs) {
-        kept.insert(blob.hash);
-      }
-    } else if (type != nullptr && type->is_a(model_type)) {
-      const auto model = content::GameDataModel(definition.record.data()).baked();
-      for (const content::MotionClip clip :
-           model.value_or(content::BakedModel()).motion().clips()) {
-        kept.insert(clip.keys().hash);
-      }
-    }
+  for (const PackDefinition& definition : content.definitions) {
+    kept.insert(definition.server_blobs.begin(), definition.server_blobs.end());
   }
   return kept;
 }
@@ -62,12 +43,13 @@ void add_schema(const Schema& schema, PackDraft& draft) {
 }  // namespace
 
 PackDraft draft_pack(const PackSource& source, const PlannedPack& plan) {
-  const auto kept = source.server ? server_blobs(source) : std::unordered_set<std::uint64_t>();
+  const auto kept = source.server ? server_blobs(source.content) : std::unordered_set<std::uint64_t>();
   const auto is_packed = [&](std::uint64_t blob) { return !source.server || kept.contains(blob); };
   PackDraft draft;
   draft.facts.flags = source.server ? server_pack_flag : 0;
   draft.facts.packer = packer_of(plan.zstd_level);
   draft.items.reserve(plan.blobs.size() + plan.definitions.size() + plan.needs.size());
+  draft.sizes.reserve(draft.items.capacity());
 
   // The blobs come first, so that an item's index finds its plan.
   std::vector<PlannedBlob> blobs;
@@ -79,13 +61,16 @@ PackDraft draft_pack(const PackSource& source, const PlannedPack& plan) {
   }
   draft.read = [&content = source.content, planned = std::move(blobs)](
                    std::size_t item, std::vector<std::byte>& buffer) {
+    if (item >= planned.size()) {
+      throw DamagedCache("a record is no longer in the last packs");
+    }
     return content.read_blob(planned[item].definition, planned[item].blob, buffer);
   };
   bool has_own_types = false;
   for (const std::uint32_t index : plan.definitions) {
     const PackDefinition& each = source.content.definitions[index];
     draft.add({each.key, each.type, each.id, each.record, each.hash, each.source_hash},
-              each.record.size());
+              each.record_size);
     has_own_types |= each.has_own_type;
   }
   for (const PackNeed& need : plan.needs) {

@@ -1,7 +1,9 @@
 #include "build/pack_plan.h"
 
 #include <algorithm>
+#include <unordered_map>
 
+#include "build/definition_table.h"
 #include "build/pack_sharing.h"
 #include "kiln/id.h"
 #include "pack/pack.h"
@@ -71,15 +73,15 @@ void claim_roots(const std::vector<Typed>& rules, const PackContent& content, Pa
   for (std::uint32_t pack = 0; pack < rules.size(); ++pack) {
     std::vector<std::uint32_t>& roots = claims.roots.emplace_back();
     for (const Typed& id : rules[pack]["Roots"].items()) {
-      const auto root = claims.by_key.find(Id(id.text()).hash);
-      if (root == claims.by_key.end()) {
+      const std::uint32_t root = claims.by_key.find(Id(id.text()).hash);
+      if (root == KeyIndex::none) {
         report_unknown_root(id);
-      } else if (content.definitions[root->second].is_template) {
+      } else if (content.definitions[root].is_template) {
         diagnostics.report(Code::wrong_link_type, id.span(),
                            "{} is only a template, so it is not packed", quote(id.text()));
       } else {
-        roots.push_back(root->second);
-        std::uint32_t& namer = namer_of_root.try_emplace(root->second, pack).first->second;
+        roots.push_back(root);
+        std::uint32_t& namer = namer_of_root.try_emplace(root, pack).first->second;
         namer = namer == pack ? pack : no_pack;
       }
     }
@@ -98,11 +100,7 @@ std::vector<PlannedPack> plan_by_rules(const Typed& settings, const PackContent&
     check_name(rule.key(), rule.value()->key, diagnostics);
     add_pack(rule.key(), rule.value()->key, packs, diagnostics);
   }
-  PackClaims claims;
-  claims.by_key.reserve(content.definitions.size());
-  for (std::uint32_t index = 0; index < content.definitions.size(); ++index) {
-    claims.by_key.try_emplace(content.definitions[index].key, index);
-  }
+  PackClaims claims{index_by_key(content)};
   claim_included(rules, content, claims, diagnostics);
   claim_roots(rules, content, claims, report_unknown_root, diagnostics);
 

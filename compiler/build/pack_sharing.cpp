@@ -38,9 +38,9 @@ class Sharer {
   template <class Visitor>
   void each_link(std::uint32_t definition, const Visitor& visit) const {
     for (const std::uint64_t key : content_.definitions[definition].links) {
-      const auto target = claims_.by_key.find(key);
-      if (target != claims_.by_key.end() && !content_.definitions[target->second].is_template) {
-        visit(target->second);
+      const std::uint32_t target = claims_.by_key.find(key);
+      if (target != KeyIndex::none && !content_.definitions[target].is_template) {
+        visit(target);
       }
     }
   }

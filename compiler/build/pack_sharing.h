@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <unordered_map>
 #include <vector>
 
 #include "build/pack_plan.h"
+#include "check/key_index.h"
 
 namespace kiln {
 
@@ -13,7 +13,7 @@ inline constexpr std::uint32_t no_pack = UINT32_MAX;
 
 /// What kiln.yaml says. Definitions and packs go by their indices.
 struct PackClaims {
-  std::unordered_map<std::uint64_t, std::uint32_t> by_key;  ///< Every definition.
+  KeyIndex by_key;  ///< Every definition.
   std::vector<std::uint32_t> homes;                         ///< By definition; may be `no_pack`.
   std::vector<std::vector<std::uint32_t>> roots;            ///< By pack.
   std::uint32_t shared = 0;                                 ///< The pack for what has no other.

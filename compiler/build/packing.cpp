@@ -63,7 +63,17 @@ class Delivery {
   }
 
   void stage_pack(const PlannedPack& plan) {
-    const PackDraft draft = draft_pack(source_, plan);
+    PackDraft draft = draft_pack(source_, plan);
+    draft.read = [&, read = std::move(draft.read)](std::size_t at, std::vector<std::byte>& buffer) {
+      try {
+        return read(at, buffer);
+      } catch (const DamagedCache&) {
+        if (!read_moved(draft.items[at], draft.sizes[at], buffer)) {
+          throw;
+        }
+        return std::span<const std::byte>(buffer);
+      }
+    };
     MadeFile made{fmt::format("{}{}", plan.name, pack_extension),
                   {.draft = draft.hash(), .definitions = plan.definitions.size()},
                   needs_of(draft)};
@@ -117,6 +127,25 @@ class Delivery {
  private:
   FileStamp stamp_of(const std::string& name) const {
     return stamp_of_file(join_path(folder_, name).c_str());
+  }
+
+  /// Looks for an entry in all of the last build's packs, since an edit can move it to another.
+  bool read_moved(const PackItem& item, std::uint64_t size, std::vector<std::byte>& buffer) {
+    for (std::size_t at = last_packs_.size(); at + 1 < known_.size(); ++at) {
+      last_packs_.push_back(Pack::open_file(join_path(folder_, known_[at].name).c_str()));
+    }
+    EntryBuffer plain(system_allocator());
+    for (const Result<Pack>& pack : last_packs_) {
+      const PackEntry* entry = pack ? pack->find(item.key) : nullptr;
+      if (entry == nullptr || entry->hash != item.hash || entry->plain_size != size) {
+        continue;
+      }
+      if (const Result<std::span<const std::byte>> bytes = pack->read(*entry, &plain)) {
+        buffer.assign(bytes->begin(), bytes->end());
+        return true;
+      }
+    }
+    return false;
   }
 
   /// What the last build knew of a file, if it has not been touched since.
@@ -177,6 +206,7 @@ class Delivery {
   system::FolderLock lock_;
   std::string manifest_;
   std::vector<MadeFile> known_;
+  std::vector<Result<Pack>> last_packs_;  ///< Opened when they are first needed.
   std::vector<std::string> old_manifests_;
   std::vector<MadeFile> made_;
   std::vector<std::unique_ptr<StagedFile>> staged_;  ///< Null where the folder is right already.

@@ -4,6 +4,7 @@
 #include <map>
 #include <unordered_set>
 
+#include "check/levels.h"
 #include "diagnostics/amounts.h"
 #include "source/path.h"
 
@@ -15,76 +16,90 @@ constexpr std::string_view asset_extensions[] = {".glb",  ".gltf", ".obj", ".png
                                                  ".jpeg", ".tga",  ".bmp", ".wav", ".ogg",
                                                  ".flac", ".mp3",  ".ttf", ".otf"};
 
-/// Calls `take` for the parent of `definition`, and for each definition that it would pack.
-template <class Take>
-void each_needed(const SourceDefinition& definition, Take take) {
-  if (definition.parent != nullptr) {
-    take(*definition.parent);
-  }
-  for (const LinkUse& link : definition.links) {
-    if (link.target != nullptr && !link.switched_off) {
-      take(*link.target);
-    }
-  }
-}
-
-/// Marks `first` and all that it needs. Returns those that had no mark, but for it and templates.
-std::vector<std::string_view> mark_from(const SourceDefinition& first, std::vector<bool>& marked) {
-  std::vector<std::string_view> ids;
-  std::vector<const SourceDefinition*> pending{&first};
-  marked[first.index] = true;
-  while (!pending.empty()) {
-    const SourceDefinition& next = *pending.back();
-    pending.pop_back();
-    each_needed(next, [&](const SourceDefinition& needed) {
-      if (!marked[needed.index]) {
-        marked[needed.index] = true;
-        pending.push_back(&needed);
-        if (!needed.is_abstract) {
-          ids.push_back(needed.id);
-        }
-      }
-    });
-  }
-  return ids;
-}
-
-void report_definition(const SourceDefinition& definition, std::vector<bool>& marked,
-                       Diagnostics& diagnostics) {
-  const std::vector<std::string_view> others = mark_from(definition, marked);
-  diagnostics
-      .report(Code::unreached_definition, definition.key->span, "no pack reaches {}{}",
-              quote(definition.id),
-              others.empty() ? "" : ", nor what it needs: " + quote_all(others, "and"))
-      .help = "link to it, add it to a pack's `Roots` or `Include`, or delete it";
-}
-
 /// A forgotten level leaves hundreds of definitions out, yet is one mistake. So the warning is for
 /// the top of each such tree, and names the rest.
-void check_definitions(const Compilation& compilation, Diagnostics& diagnostics) {
-  const std::vector<SourceDefinition>& all = compilation.definitions().all();
-  std::vector<bool> marked(all.size());
-  for (const PlannedPack& pack : compilation.packs()) {
-    for (const std::uint32_t index : pack.definitions) {
-      mark_from(all[index], marked);
+class UnreachedDefinitions {
+ public:
+  explicit UnreachedDefinitions(ProjectView& view)
+      : view_(view),
+        all_(view.content().definitions),
+        by_key_(index_by_key(view.content())),
+        marked_(all_.size()) {}
+
+  void check(std::span<const PlannedPack> packs, Diagnostics& diagnostics) {
+    for (const PlannedPack& pack : packs) {
+      for (const std::uint32_t row : pack.definitions) {
+        if (!marked_[row]) {
+          mark_from(row);
+        }
+      }
     }
-  }
-  std::vector<bool> is_needed(all.size());
-  for (const SourceDefinition& definition : all) {
-    if (!definition.is_abstract) {
-      each_needed(definition, [&](const SourceDefinition& each) { is_needed[each.index] = true; });
+    std::vector<bool> is_needed(all_.size());
+    for (std::uint32_t row = 0; row < all_.size(); ++row) {
+      if (!all_[row].is_template) {
+        each_needed(row, [&](std::uint32_t needed) { is_needed[needed] = true; });
+      }
     }
-  }
-  // The second pass finds loops, which have no top.
-  for (const bool only_tops : {true, false}) {
-    for (const SourceDefinition& definition : all) {
-      const bool waits = only_tops && is_needed[definition.index];
-      if (!definition.is_abstract && !marked[definition.index] && !waits) {
-        report_definition(definition, marked, diagnostics);
+    // The second pass finds loops, which have no top.
+    for (const bool only_tops : {true, false}) {
+      for (std::uint32_t row = 0; row < all_.size(); ++row) {
+        if (!all_[row].is_template && !marked_[row] && !(only_tops && is_needed[row])) {
+          report(row, diagnostics);
+        }
       }
     }
   }
-}
+
+ private:
+  /// Calls `take` for the parent of a definition, and for each that it would pack.
+  void each_needed(std::uint32_t row, const auto& take) const {
+    const auto take_key = [&](std::uint64_t key) {
+      if (const std::uint32_t needed = by_key_.find(key); needed != KeyIndex::none) {
+        take(needed);
+      }
+    };
+    take_key(view_.rows()[row].parent);
+    std::ranges::for_each(all_[row].links, take_key);
+  }
+
+  /// Marks `first` and all that it needs. Returns those that had no mark, but for it and templates.
+  std::vector<std::string_view> mark_from(std::uint32_t first) {
+    std::vector<std::string_view> ids;
+    std::vector<std::uint32_t> pending{first};
+    marked_[first] = true;
+    while (!pending.empty()) {
+      const std::uint32_t next = pending.back();
+      pending.pop_back();
+      each_needed(next, [&](std::uint32_t needed) {
+        if (!marked_[needed]) {
+          marked_[needed] = true;
+          pending.push_back(needed);
+          if (!all_[needed].is_template) {
+            ids.push_back(all_[needed].id);
+          }
+        }
+      });
+    }
+    return ids;
+  }
+
+  void report(std::uint32_t row, Diagnostics& diagnostics) {
+    const std::vector<std::string_view> others = mark_from(row);
+    if (view_.rows()[row].allows(Code::unreached_definition)) {
+      return;
+    }
+    diagnostics
+        .report(Code::unreached_definition, view_.id_span(row), "no pack reaches {}{}",
+                quote(all_[row].id),
+                others.empty() ? "" : ", nor what it needs: " + quote_all(others, "and"))
+        .help = "link to it, add it to a pack's `Roots` or `Include`, or delete it";
+  }
+
+  ProjectView& view_;
+  const std::vector<PackDefinition>& all_;
+  KeyIndex by_key_;
+  std::vector<bool> marked_;
+};
 
 /// Tells whether two paths are one file, even if a link to a folder makes them differ.
 class FileSet {
@@ -110,59 +125,48 @@ class FileSet {
 
 /// Drops the paths that a definition reads or names. One that is itself unreached has its warning
 /// already, so its assets need none.
-void drop_used(const Compilation& compilation, std::vector<std::string>& paths) {
-  FileSet used(compilation.project().files());
-  for (const SourceDefinition& definition : compilation.definitions().all()) {
-    if (const BakeOutcome* bake = compilation.compiled(definition).bake.get()) {
-      for (const BakeInput& input : bake->inputs) {
-        used.add(input.path);
-      }
-    }
-    // A game's own type may name a file that no baker reads.
-    if (definition.is_packable()) {
-      for (const std::string_view path : definition.assets) {
-        used.add(path);
-      }
+void drop_used(const ProjectView& view, std::vector<std::string>& paths) {
+  FileSet used(view.project().files());
+  for (const IndexedDefinition& row : view.rows()) {
+    for (const IndexedInput& input : row.inputs) {
+      used.add(input.path);
     }
   }
   std::erase_if(paths, [&](const std::string& path) { return used.contains(path); });
 }
 
 /// A folder gets one warning, however many of its files are unread.
-void report_assets(const std::vector<std::string>& paths, std::deque<SourceFile>& places,
-                   Diagnostics& diagnostics) {
+void report_assets(const std::vector<std::string>& paths, ProjectView& view, Diagnostics& diagnostics) {
   std::map<std::string_view, std::vector<std::string_view>> names_by_folder;
   for (const std::string& path : paths) {
     names_by_folder[folder_of(path)].push_back(file_name_of(path));
   }
   for (const auto& [folder, names] : names_by_folder) {
-    const SourceFile& first = places.emplace_back(SourceFile{join_path(folder, names.front())});
+    const Span first = view.file_span(join_path(folder, names.front()));
     const std::string subject =
-        names.size() == 1 ? quote(first.path)
+        names.size() == 1 ? quote(first.file->path)
                           : fmt::format("{} in {}: {}", counted(names.size(), "asset"),
                                         folder.empty() ? "the project's folder" : quote(folder),
                                         quote_all(names, "and"));
-    diagnostics.report(Code::unreached_asset, {&first}, "no definition uses {}", subject).help =
+    diagnostics.report(Code::unreached_asset, first, "no definition uses {}", subject).help =
         "name an asset in a definition's `Asset`, move it out of the `Sources`, or delete it";
   }
 }
 
 }  // namespace
 
-void check_unreached(const Compilation& compilation, std::vector<std::string> other_files,
-                     std::deque<SourceFile>& places, Diagnostics& diagnostics) {
-  if (!compilation.succeeded()) {
-    return;
-  }
-  if (compilation.project().settings().has_written("Packs")) {
-    check_definitions(compilation, diagnostics);
+void check_unreached(ProjectView& view, std::span<const PlannedPack> packs,
+                     std::vector<std::string> other_files, Diagnostics& diagnostics) {
+  if (view.project().settings().has_written("Packs") &&
+      !is_switched_off(Code::unreached_definition, view.project())) {
+    UnreachedDefinitions(view).check(packs, diagnostics);
   }
   std::erase_if(other_files, [](const std::string& path) {
     return std::ranges::find(asset_extensions, extension_of(path)) == std::end(asset_extensions);
   });
   if (!other_files.empty()) {
-    drop_used(compilation, other_files);
-    report_assets(other_files, places, diagnostics);
+    drop_used(view, other_files);
+    report_assets(other_files, view, diagnostics);
   }
 }
 

@@ -70,34 +70,22 @@ bool SourceDefinition::is_a(std::string_view type_name) const {
   return level != nullptr;
 }
 
-Definitions::Definitions(const Project& project, const std::vector<std::string>& paths,
-                         Workers& workers, Diagnostics& diagnostics)
-    : files_(paths.size()) {
-  workers.run(paths.size(), 4, diagnostics,
+Definitions::Definitions(const Project& project, std::vector<std::string> paths, Extent extent,
+                         Workers& workers, Diagnostics& diagnostics, Findings& findings)
+    : extent_(extent), files_(paths.size()) {
+  workers.run(paths.size(), 16, diagnostics,
               [&](std::size_t index, Arena& arena, Diagnostics& found) {
-                files_[index].source.path = paths[index];
+                files_[index].source.path = std::move(paths[index]);
                 read_file(project.files(), files_[index], arena, found);
               });
-  all_.reserve(paths.size());
-  by_hash_.reserve(paths.size());
-  for (const ContentFile& file : files_) {
-    if (file.broken) {
-      broken_files_.push_back(&file);
-    }
-    for (const Node* document : file.documents) {
-      for (const Pair& pair : document->pairs) {
-        add(pair, diagnostics);
-      }
-    }
-  }
-  // Definitions are about to point at one another, and the default font may yet join them.
-  all_.reserve(all_.size() + 1);
-  report_similar_ids(all_, diagnostics);
+  add_all(diagnostics);
   for (const Generation& generation :
        resolve_inheritance(all_, *this, project.schema(), diagnostics)) {
     workers.run(generation.size(), 64, diagnostics,
                 [&](std::size_t index, Arena& arena, Diagnostics& found) {
-                  read_value(*generation[index], project.schema(), arena, found);
+                  SourceDefinition& each = *generation[index];
+                  findings.collect(each.index, found,
+                                   [&] { read_value(each, project.schema(), arena, found); });
                 });
   }
   resolve_links(all_, *this, diagnostics);
@@ -105,24 +93,45 @@ Definitions::Definitions(const Project& project, const std::vector<std::string>&
     assign_fonts(all_, project, arena);
   });
   if (!all_.empty()) {
-    by_hash_.emplace(Id(all_.back().id).hash, all_.back().index);
+    by_hash_.add(Id(all_.back().id).hash, all_.back().index);
   }
 }
 
-void Definitions::add(Pair pair, Diagnostics& diagnostics) {
+void Definitions::add_all(Diagnostics& diagnostics) {
+  // Definitions are about to point at one another, and the default font may yet join them.
+  std::size_t room = 1;
+  for (const ContentFile& file : files_) {
+    for (const Node* document : file.documents) {
+      room += document->pairs.size();
+    }
+  }
+  all_.reserve(room);
+  by_hash_ = KeyIndex(room);
+  for (std::uint32_t file = 0; file < files_.size(); ++file) {
+    if (files_[file].broken) {
+      broken_files_.push_back(&files_[file]);
+    }
+    for (const Node* document : files_[file].documents) {
+      for (const Pair& pair : document->pairs) {
+        add(pair, file, diagnostics);
+      }
+    }
+  }
+}
+
+void Definitions::add(Pair pair, std::uint32_t file, Diagnostics& diagnostics) {
   const std::string_view id = pair.key->text;
   const auto index = static_cast<std::uint32_t>(all_.size());
   SourceDefinition& definition =
-      all_.emplace_back(SourceDefinition{id, pair.key, pair.value, index});
+      all_.emplace_back(SourceDefinition{id, pair.key, pair.value, index, file});
   if (const std::string fault = fault_of_id(*pair.key); !fault.empty()) {
     diagnostics.report(Code::invalid_id, pair.key->span, "the id {} {}", quote(id), fault);
     definition.broken = true;
   }
-  const auto [entry, is_new] = by_hash_.emplace(Id(id).hash, index);
-  if (is_new) {
+  SourceDefinition& first = all_[by_hash_.add(Id(id).hash, index)];
+  if (first.index == index) {
     return;
   }
-  SourceDefinition& first = all_[entry->second];
   Diagnostic& error = diagnostics.add(
       Code::duplicate_id, pair.key->span,
       first.id == id ? fmt::format("{} is defined twice", quote(id))
@@ -134,8 +143,8 @@ void Definitions::add(Pair pair, Diagnostics& diagnostics) {
 }
 
 const SourceDefinition* Definitions::find(std::string_view id) const {
-  const auto found = by_hash_.find(Id(id).hash);
-  return found != by_hash_.end() && all_[found->second].id == id ? &all_[found->second] : nullptr;
+  const std::uint32_t found = by_hash_.find(Id(id).hash);
+  return found != KeyIndex::none && all_[found].id == id ? &all_[found] : nullptr;
 }
 
 void Definitions::report_unknown(std::string_view id, Span span, const NamedType* wanted,

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "check/findings.h"
+#include "check/key_index.h"
 #include "check/project.h"
 #include "check/workers.h"
 #include "types/typed.h"
@@ -26,6 +27,7 @@ struct SourceDefinition {
   const Node* key = nullptr;
   const Node* body = nullptr;
   std::uint32_t index = 0;  ///< In `Definitions::all`.
+  std::uint32_t file = UINT32_MAX;  ///< In `Definitions::files`; past their end if none has it.
 
   const SourceDefinition* parent = nullptr;
   const NamedType* type = nullptr;  ///< Null if an error hides it.
@@ -49,15 +51,19 @@ struct ContentFile {
 
 class Definitions {
  public:
+  /// In a part of a project, a link may name what is not there: it then has no target.
+  enum class Extent : std::uint8_t { whole, part };
+
   /// Reads and checks the files `paths` of a usable project. `workers` must outlive the result.
-  Definitions(const Project& project, const std::vector<std::string>& paths, Workers& workers,
-              Diagnostics& diagnostics);
+  Definitions(const Project& project, std::vector<std::string> paths, Extent extent,
+              Workers& workers, Diagnostics& diagnostics, Findings& findings);
   Definitions(const Definitions&) = delete;
   Definitions& operator=(const Definitions&) = delete;
 
   /// In order of file and place. Of an id that is defined twice, both are here.
   const std::vector<SourceDefinition>& all() const { return all_; }
   const std::vector<ContentFile>& files() const { return files_; }
+  Extent extent() const { return extent_; }
   /// Null if there is none.
   const SourceDefinition* find(std::string_view id) const;
 
@@ -67,12 +73,14 @@ class Definitions {
                       Diagnostics& diagnostics) const;
 
  private:
-  void add(Pair pair, Diagnostics& diagnostics);
+  void add_all(Diagnostics& diagnostics);
+  void add(Pair pair, std::uint32_t file, Diagnostics& diagnostics);
 
+  Extent extent_;
   std::vector<ContentFile> files_;
   std::vector<const ContentFile*> broken_files_;
   std::vector<SourceDefinition> all_;
-  std::unordered_map<std::uint64_t, std::uint32_t> by_hash_;
+  KeyIndex by_hash_;
   /// How many more ids may be compared for suggestions. A mass renaming must not take hours.
   mutable std::size_t comparisons_left_ = 20'000'000;
 };

@@ -1,8 +1,11 @@
 #include "check/ids.h"
 
+#include <fmt/core.h>
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <cstdlib>
+#include <memory>
 
 #include "kiln/id.h"
 #include "source/path.h"
@@ -42,24 +45,8 @@ std::string fault_of_id(const Node& key) {
   return std::any_of(id.begin(), id.end(), is_control) ? "has a control character" : "";
 }
 
-void report_similar_ids(std::span<const SourceDefinition> all, Diagnostics& diagnostics) {
-  std::vector<std::pair<std::uint64_t, std::uint32_t>> keys;
-  keys.reserve(all.size());
-  for (const SourceDefinition& definition : all) {
-    keys.emplace_back(Id(folded(definition.id)).hash, definition.index);
-  }
-  std::sort(keys.begin(), keys.end());
-  for (std::size_t at = 1; at < keys.size(); ++at) {
-    const SourceDefinition& first = all[keys[at - 1].second];
-    const SourceDefinition& second = all[keys[at].second];
-    if (keys[at - 1].first == keys[at].first && first.id != second.id) {
-      Diagnostic& warning = diagnostics.report(Code::similar_id, second.key->span,
-                                               "{} differs from {} only in letter case",
-                                               quote(second.id), quote(first.id));
-      warning.related.push_back({first.key->span, "defined here"});
-      warning.help = "a slip in a link would silently pick the other: rename one of them";
-    }
-  }
+std::uint64_t folded_hash(std::string_view id) {
+  return Id(folded(id)).hash;
 }
 
 }  // namespace kiln

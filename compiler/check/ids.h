@@ -1,17 +1,17 @@
 // What may be an id, and which ids are too much alike.
 #pragma once
 
-#include <span>
+#include <cstdint>
 #include <string>
 
-#include "check/definitions.h"
+#include "source/node.h"
 
 namespace kiln {
 
 /// Why `key` cannot be an id, to follow "the id X"; empty if it can.
 std::string fault_of_id(const Node& key);
 
-/// Warns of ids that differ only in letter case, or in how their accents are encoded.
-void report_similar_ids(std::span<const SourceDefinition> all, Diagnostics& diagnostics);
+/// Equal for ids that differ only in letter case, or in how their accents are encoded.
+std::uint64_t folded_hash(std::string_view id);
 
 }  // namespace kiln

@@ -1,5 +1,7 @@
 #include "check/inheritance.h"
 
+#include <unordered_map>
+
 #include "check/loop.h"
 #include "diagnostics/suggestion.h"
 #include "types/leaf_reader.h"

@@ -1,23 +1,12 @@
 #include "check/levels.h"
 
-#include <bitset>
+#include <algorithm>
 #include <map>
 
 #include "diagnostics/suggestion.h"
 
 namespace kiln {
 namespace {
-
-using CodeSet = std::bitset<256>;
-
-std::size_t bit_of(Code code) {
-  return static_cast<std::size_t>(code);
-}
-
-/// After any other error there is nothing to pack.
-bool can_be_lowered(Code code) {
-  return default_severity(code) == Severity::warning || code_name(code) == "over-budget";
-}
 
 std::optional<Code> read_code(std::string_view name, Span span, bool lowers,
                               Diagnostics& diagnostics) {
@@ -40,8 +29,8 @@ std::optional<Code> read_code(std::string_view name, Span span, bool lowers,
   return code;
 }
 
-CodeSet read_allowed(const Node& allow, Diagnostics& diagnostics) {
-  CodeSet allowed;
+std::vector<Code> read_allowed(const Node& allow, Diagnostics& diagnostics) {
+  std::vector<Code> allowed;
   const Node* only = &allow;
   for (const Node* item : allow.is_sequence() ? allow.items : std::span(&only, 1)) {
     if (!item->is_scalar() || item->is_blank()) {
@@ -49,52 +38,59 @@ CodeSet read_allowed(const Node& allow, Diagnostics& diagnostics) {
                          "`Allow` must be a list of diagnostic codes, but has {}", describe(*item));
     } else if (const std::optional<Code> code =
                    read_code(item->text, item->span, true, diagnostics)) {
-      allowed.set(bit_of(*code));
+      allowed.push_back(*code);
     }
   }
   return allowed;
 }
 
-/// What each definition allows, itself or through a parent, found by a place within it.
-class Allowances {
- public:
-  Allowances(const Definitions& definitions, Diagnostics& diagnostics) {
-    for (const SourceDefinition& definition : definitions.all()) {
-      if (const Node* allow = definition.body->find("Allow")) {
-        allowed_[&definition] = read_allowed(*allow, diagnostics);
-      }
-    }
-    if (allowed_.empty()) {
-      return;
-    }
-    for (const SourceDefinition& definition : definitions.all()) {
-      by_start_[{definition.key->span.file, definition.key->span.begin}] = &definition;
-    }
-  }
+std::pair<std::uintptr_t, std::uint32_t> start_of(Span span) {
+  return {reinterpret_cast<std::uintptr_t>(span.file), span.begin};
+}
 
-  bool allows(const Diagnostic& diagnostic) const {
-    auto after = by_start_.upper_bound({diagnostic.span.file, diagnostic.span.begin});
-    if (after == by_start_.begin() || (--after)->first.first != diagnostic.span.file) {
-      return false;
-    }
-    for (const SourceDefinition* at = after->second; at != nullptr; at = at->parent) {
-      const auto found = allowed_.find(at);
-      if (found != allowed_.end() && found->second[bit_of(diagnostic.code)]) {
-        return true;
-      }
-    }
-    return false;
-  }
-
- private:
-  std::unordered_map<const SourceDefinition*, CodeSet> allowed_;
-  std::map<std::pair<const SourceFile*, std::uint32_t>, const SourceDefinition*> by_start_;
-};
+auto start_of_key(const SourceDefinition* definition) {
+  return start_of(definition->key->span);
+}
 
 }  // namespace
 
-void apply_levels(const Project& project, const Definitions& definitions, bool strict,
-                  Diagnostics& diagnostics) {
+Allowances::Allowances(const Definitions& definitions, Diagnostics& diagnostics) {
+  for (const SourceDefinition& definition : definitions.all()) {
+    if (const Node* allow = definition.body->find("Allow")) {
+      written_[&definition] = read_allowed(*allow, diagnostics);
+    }
+  }
+  if (written_.empty()) {
+    return;
+  }
+  for (const SourceDefinition& definition : definitions.all()) {
+    by_start_.push_back(&definition);
+  }
+  std::ranges::stable_sort(by_start_, {}, start_of_key);
+}
+
+std::vector<Code> Allowances::codes_of(const SourceDefinition& definition) const {
+  std::vector<Code> codes;
+  for (const SourceDefinition* at = &definition; at != nullptr && !written_.empty();
+       at = at->parent) {
+    if (const auto found = written_.find(at); found != written_.end()) {
+      codes.insert(codes.end(), found->second.begin(), found->second.end());
+    }
+  }
+  return codes;
+}
+
+bool Allowances::allows(const Diagnostic& diagnostic) const {
+  auto after = std::ranges::upper_bound(by_start_, start_of(diagnostic.span), {}, start_of_key);
+  return after != by_start_.begin() && (*--after)->key->span.file == diagnostic.span.file &&
+         std::ranges::count(codes_of(**after), diagnostic.code) > 0;
+}
+
+bool is_switched_off(Code code, const Project& project) {
+  return project.settings()["Diagnostics"][code_name(code)].text() == "off";
+}
+
+void apply_levels(const Project& project, bool strict, Diagnostics& diagnostics) {
   std::map<Code, std::string_view> levels;
   for (const Typed& level : project.settings()["Diagnostics"].items()) {
     if (const std::optional<Code> code =
@@ -102,10 +98,8 @@ void apply_levels(const Project& project, const Definitions& definitions, bool s
       levels[*code] = level.text();
     }
   }
-  const Allowances allowances(definitions, diagnostics);
-  std::erase_if(diagnostics.all(), [&](const Diagnostic& each) {
-    return can_be_lowered(each.code) && (levels[each.code] == "off" || allowances.allows(each));
-  });
+  std::erase_if(diagnostics.all(),
+                [&](const Diagnostic& each) { return levels[each.code] == "off"; });
   for (Diagnostic& each : diagnostics.all()) {
     if (strict || !levels[each.code].empty()) {
       each.severity = strict || levels[each.code] == "error" ? Severity::error : Severity::warning;

@@ -12,7 +12,9 @@ const SourceDefinition* find_target(const LinkUse& link, const Definitions& defi
   const NamedType& wanted = *link.member->type.named;
   const SourceDefinition* target = definitions.find(id);
   if (target == nullptr) {
-    definitions.report_unknown(id, link.value->span, &wanted, diagnostics);
+    if (definitions.extent() == Definitions::Extent::whole) {
+      definitions.report_unknown(id, link.value->span, &wanted, diagnostics);
+    }
     return nullptr;
   }
   if (target->type == nullptr || (target->type->is_a(wanted) && !target->is_abstract)) {

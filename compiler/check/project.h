@@ -42,6 +42,10 @@ class Project {
   /// The game's own types, on top of Kiln's.
   const Schema& schema() const { return *schema_; }
 
+  /// Whether kiln.yaml or the command line says what is content.
+  bool has_named_sources() const {
+    return !location_.only_files.empty() || settings_.has_written("Sources");
+  }
   /// The files that hold content, in order. Hidden ones, other projects and the absolute folders
   /// `ignored` are passed over. `others` receives the rest of the files in the sources' folders.
   std::vector<std::string> find_content(const std::vector<std::string>& ignored,

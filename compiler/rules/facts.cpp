@@ -1,10 +1,16 @@
 #include "rules/facts.h"
 
-#include <algorithm>
-
 #include "rules/placements.h"
 
 namespace kiln {
+namespace {
+
+/// Its first base, but for `GameData`.
+const NamedType& family_of(const NamedType& type) {
+  return type.base != nullptr && !type.base->is_any ? family_of(*type.base) : type;
+}
+
+}  // namespace
 
 Facts::Facts(const Definitions& definitions, const Files& files,
              std::vector<std::span<const std::byte>> records)
@@ -24,12 +30,17 @@ const SourceDefinition* Facts::target(const Typed& link) const {
   return fits ? found : nullptr;
 }
 
-void relate(Diagnostic& diagnostic, Span span, std::string message) {
-  constexpr std::size_t plenty = 5;
-  if (diagnostic.related.size() < plenty &&
-      std::ranges::count(diagnostic.related, span, &Related::span) == 0) {
-    diagnostic.related.push_back({span, std::move(message)});
+bool rules_look_through(const NamedType& owner, const NamedType& wanted) {
+  const NamedType& owner_family = family_of(owner);
+  const NamedType& family = family_of(wanted);
+  if (wanted.is_any) {
+    return true;
   }
+  if (owner_family.name == "GameDataPackedEntity") {
+    return &family == &owner_family;
+  }
+  return owner_family.file->builtin && family.file->builtin && family.name != "GameDataUnit" &&
+         family.name != "GameDataMaterial" && family.name != "GameDataTexture";
 }
 
 void relate(Diagnostic& diagnostic, const Placement& placement) {

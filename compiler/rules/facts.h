@@ -27,7 +27,8 @@ class Facts {
   const Files& files() const { return *files_; }
   /// The definitions that compiled.
   const std::vector<const SourceDefinition*>& sound() const { return sound_; }
-  /// What a link names. Null unless that compiled and is of the link's type.
+  /// What a link names. Null unless that compiled and is of the link's type. Only for a link that
+  /// `rules_look_through`.
   const SourceDefinition* target(const Typed& link) const;
   /// The record of a definition that compiled, for a view of its type.
   const std::byte* record(const SourceDefinition& definition) const {
@@ -44,8 +45,9 @@ class Facts {
   std::vector<Placement> placements_;
 };
 
-/// Adds a related place, unless it is there already or the diagnostic has plenty.
-void relate(Diagnostic& diagnostic, Span span, std::string message);
+/// Whether a rule may look at the target of a link in an `owner`. An edit of the target then checks
+/// the owner again, so the answer is no for the links that tie a whole game together.
+bool rules_look_through(const NamedType& owner, const NamedType& wanted);
 
 /// Adds the place that puts the guest on its owner as a related one.
 void relate(Diagnostic& diagnostic, const Placement& placement);

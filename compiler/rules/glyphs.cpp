@@ -35,6 +35,8 @@ class FontCheck {
     }
   }
 
+  const SourceDefinition& font() const { return *font_; }
+
   void check_text(const SourceDefinition& text, Diagnostics& diagnostics) {
     const Typed value = text.typed()["Text"];
     report(characters_of(value.text()),
@@ -91,7 +93,7 @@ class FontCheck {
 
 }  // namespace
 
-void check_glyphs(const Facts& facts, Diagnostics& diagnostics) {
+void check_glyphs(const Facts& facts, Diagnostics& diagnostics, Findings& findings) {
   std::map<std::string_view, FontCheck> fonts;
   for (const SourceDefinition* definition : facts.sound()) {
     if (definition->is_a("GameDataFont")) {
@@ -105,12 +107,14 @@ void check_glyphs(const Facts& facts, Diagnostics& diagnostics) {
     if (definition->is_a("GameDataActorText")) {
       const auto font = fonts.find(definition->typed()["Baked"]["Font"].text());
       if (font != fonts.end()) {
-        font->second.check_text(*definition, diagnostics);
+        findings.collect(definition->index, diagnostics,
+                         [&] { font->second.check_text(*definition, diagnostics); });
       }
     }
   }
-  for (auto& [id, font] : fonts) {
-    font.check_font(diagnostics);
+  for (auto& entry : fonts) {
+    FontCheck& check = entry.second;
+    findings.collect(check.font().index, diagnostics, [&] { check.check_font(diagnostics); });
   }
 }
 

@@ -75,11 +75,13 @@ void IdleFields::warn(const Typed& record, std::string_view field, std::string_v
   }
 }
 
-void check_idle_fields(const Facts& facts, Diagnostics& diagnostics) {
+void check_idle_fields(const Facts& facts, Diagnostics& diagnostics, Findings& findings) {
   for (const SourceDefinition* definition : facts.sound()) {
     for (const IdleRule& rule : idle_rules) {
       if (definition->is_a(rule.type)) {
-        rule.check(definition->typed(), {definition, &diagnostics});
+        findings.collect(definition->index, diagnostics, [&] {
+          rule.check(definition->typed(), {definition, &diagnostics});
+        });
       }
     }
   }

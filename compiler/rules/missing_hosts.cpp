@@ -1,6 +1,5 @@
 // Actors that need a model, where there is none. The game may still supply one, so these warn.
-#include <unordered_map>
-
+#include "kiln/id.h"
 #include "rules/rules.h"
 
 namespace kiln {
@@ -21,26 +20,28 @@ std::string_view need_of(const Placement& placement) {
   return wants_socket ? "to find its socket on" : "";
 }
 
+void report_missing_host(const Placement& placement, std::string_view need,
+                         Diagnostics& diagnostics) {
+  const bool is_unit = placement.owner->is_a("GameDataUnit");
+  Diagnostic& warning =
+      diagnostics.report(Code::missing_host, placement.guest->key->span, "{} has no model {} in {}",
+                         quote(placement.guest->id), need, quote(placement.owner->id));
+  warning.help =
+      fmt::format("give {} {}, unless the game supplies the host", quote(placement.owner->id),
+                  is_unit ? "a `Model`" : "a `GameDataActorModel`");
+  relate(warning, placement);
+}
+
 }  // namespace
 
-void check_missing_hosts(const Facts& facts, Diagnostics& diagnostics) {
-  std::unordered_map<const SourceDefinition*, std::size_t> reported;
+void check_missing_hosts(const Facts& facts, Diagnostics& diagnostics, Findings& findings) {
   for (const Placement& placement : facts.placements()) {
     const std::string_view need = placement.model == nullptr ? need_of(placement) : "";
-    if (need.empty()) {
-      continue;
+    if (!need.empty()) {
+      findings.collect(placement.owner->index, diagnostics,
+                       [&] { report_missing_host(placement, need, diagnostics); },
+                       {Id(placement.guest->id).hash});
     }
-    const auto [entry, is_first] = reported.try_emplace(placement.guest, diagnostics.all().size());
-    if (is_first) {
-      const bool is_unit = placement.owner->is_a("GameDataUnit");
-      diagnostics
-          .report(Code::missing_host, placement.guest->key->span, "{} has no model {} in {}",
-                  quote(placement.guest->id), need, quote(placement.owner->id))
-          .help =
-          fmt::format("give {} {}, unless the game supplies the host", quote(placement.owner->id),
-                      is_unit ? "a `Model`" : "a `GameDataActorModel`");
-    }
-    relate(diagnostics.all()[entry->second], placement);
   }
 }
 

@@ -1,6 +1,7 @@
 // Lays each prefab and level over the prefabs that it instances, and checks what it overrides and
 // adds. The work is in proportion to what is written, however far that would expand.
 #include <deque>
+#include <unordered_map>
 
 #include "diagnostics/suggestion.h"
 #include "pack/catalog.h"
@@ -23,8 +24,8 @@ struct LayeredPrefab {
 /// recursion here.
 class Layering {
  public:
-  Layering(const Facts& facts, Diagnostics& diagnostics)
-      : facts_(facts), diagnostics_(diagnostics), fields_(arena_, diagnostics) {}
+  Layering(const Facts& facts, Diagnostics& diagnostics, Findings& findings)
+      : facts_(facts), diagnostics_(diagnostics), findings_(findings), fields_(arena_, diagnostics) {}
 
   void lay(const SourceDefinition& definition) {
     if (!definition.is_a("GameDataPackedEntity") || facts_.record(definition) == nullptr ||
@@ -41,7 +42,7 @@ class Layering {
     definition_ = &definition;
     laid_ = {.root_name = name ? name.text() : definition.id};
     fields_.check_name(laid_.root_name, name ? name.span() : definition.key->span);
-    laid_.root = &add_entity(root);
+    findings_.collect(definition.index, diagnostics_, [&] { laid_.root = &add_entity(root); });
     if (laid_.entities > max_entities) {
       diagnostics_
           .report(Code::limit_exceeded, definition.key->span,
@@ -163,6 +164,7 @@ class Layering {
 
   const Facts& facts_;
   Diagnostics& diagnostics_;
+  Findings& findings_;
   Arena arena_;
   EntityFields fields_;
   std::deque<LayeredEntity> entities_;
@@ -173,8 +175,8 @@ class Layering {
 
 }  // namespace
 
-void check_prefabs(const Facts& facts, Diagnostics& diagnostics) {
-  Layering layering(facts, diagnostics);
+void check_prefabs(const Facts& facts, Diagnostics& diagnostics, Findings& findings) {
+  Layering layering(facts, diagnostics, findings);
   for (const SourceDefinition* definition : facts.sound()) {
     layering.lay(*definition);
   }

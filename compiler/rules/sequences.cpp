@@ -263,25 +263,27 @@ class SequenceChecker {
 
 /// Links that would close a loop, or lie too deep, have no target by now.
 void check_sequence(const SourceDefinition& sequence, const Facts& facts, Summaries& known,
-                    Diagnostics& diagnostics) {
+                    Diagnostics& diagnostics, Findings& findings) {
   if (known.contains(&sequence) || !sequence.is_a("GameDataSequence") ||
       facts.record(sequence) == nullptr) {
     return;
   }
   for (const LinkUse& link : sequence.links) {
     if (link.target != nullptr && link.member->contains) {
-      check_sequence(*link.target, facts, known, diagnostics);
+      check_sequence(*link.target, facts, known, diagnostics, findings);
     }
   }
-  known.emplace(&sequence, SequenceChecker(facts, known, diagnostics).check(sequence));
+  findings.collect(sequence.index, diagnostics, [&] {
+    known.emplace(&sequence, SequenceChecker(facts, known, diagnostics).check(sequence));
+  });
 }
 
 }  // namespace
 
-void check_sequences(const Facts& facts, Diagnostics& diagnostics) {
+void check_sequences(const Facts& facts, Diagnostics& diagnostics, Findings& findings) {
   Summaries known;
   for (const SourceDefinition* definition : facts.sound()) {
-    check_sequence(*definition, facts, known, diagnostics);
+    check_sequence(*definition, facts, known, diagnostics, findings);
   }
 }
 

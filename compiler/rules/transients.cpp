@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "kiln/id.h"
 #include "rules/rules.h"
 #include "rules/segments.h"
 
@@ -42,33 +43,21 @@ std::optional<Endless> find_loop(const SourceDefinition& effect) {
   return std::nullopt;
 }
 
+/// What makes an actor transient. Of several, the warning goes to the first of the lowest kind.
+enum class Occasion : std::uint8_t { flag, impact, step };
+
 class TransientChecker {
  public:
-  TransientChecker(const Facts& facts, Diagnostics& diagnostics)
-      : facts_(&facts), diagnostics_(&diagnostics) {}
+  TransientChecker(const Facts& facts, Diagnostics& diagnostics, Findings& findings)
+      : facts_(&facts), diagnostics_(&diagnostics), findings_(&findings) {}
 
-  /// `reason` is the place that makes the actor or scope transient. Each is judged once.
-  void check(const SourceDefinition* subject, Span reason) {
-    if (subject == nullptr || !judged_.insert(subject).second) {
-      return;
-    }
-    if (subject->is_a("GameDataActorScope")) {
-      for (const Typed& link : subject->typed()["ActorArray"].items()) {
-        // An addition model goes with its host, which may be in the scope too.
-        check_part(link, "GameDataActorAdditionModel");
-      }
-    } else if (subject->is_a("GameDataActorSegmented")) {
-      for (const Typed& link : segment_links(*subject)) {
-        check_part(link, "GameDataActorSegmented");
-      }
-    } else if (const std::optional<Endless> endless = why_endless(*subject)) {
-      Diagnostic& warning = diagnostics_->report(Code::endless_transient, reason,
-                                                 "{} is transient but never ends: {}",
-                                                 quote(subject->id), endless->cause);
-      warning.help = endless->help;
-      if (endless->span) {
-        relate(warning, endless->span, "this makes it endless");
-      }
+  /// `reason` is the place in `origin` that makes the actor or scope transient.
+  void check(const SourceDefinition& origin, Occasion occasion, const SourceDefinition* subject,
+             Span reason) {
+    origin_ = &origin;
+    occasion_ = occasion;
+    if (subject != nullptr) {
+      judge(*subject, reason);
     }
   }
 
@@ -81,16 +70,50 @@ class TransientChecker {
       }
       const Typed step(&visit.value, visit.type);
       if (!step["Duration"]) {
-        check(facts_->target(step["Link"]), step["Link"].span());
+        check(sequence, Occasion::step, facts_->target(step["Link"]), step["Link"].span());
       }
     });
   }
 
  private:
-  void check_part(const Typed& link, std::string_view exempt_type) {
-    const SourceDefinition* part = facts_->target(link);
-    if (part != nullptr && !part->is_a(exempt_type)) {
-      check(part, link.span());
+  /// Returns whether it ends. What does is judged only once.
+  bool judge(const SourceDefinition& subject, Span reason) {
+    if (ending_.contains(&subject)) {
+      return true;
+    }
+    bool ends = true;
+    if (subject.is_a("GameDataActorScope")) {
+      // An addition model goes with its host, which may be in the scope too.
+      ends = judge_parts(subject.typed()["ActorArray"].items(), "GameDataActorAdditionModel");
+    } else if (subject.is_a("GameDataActorSegmented")) {
+      ends = judge_parts(segment_links(subject), "GameDataActorSegmented");
+    } else if (const std::optional<Endless> endless = why_endless(subject)) {
+      findings_->collect(origin_->index, *diagnostics_, [&] { warn(subject, reason, *endless); },
+                         {Id(subject.id).hash, static_cast<std::uint32_t>(occasion_)});
+      ends = false;
+    }
+    if (ends) {
+      ending_.insert(&subject);
+    }
+    return ends;
+  }
+
+  bool judge_parts(const std::vector<Typed>& links, std::string_view exempt_type) {
+    bool all_end = true;
+    for (const Typed& link : links) {
+      const SourceDefinition* part = facts_->target(link);
+      all_end &= part == nullptr || part->is_a(exempt_type) || judge(*part, link.span());
+    }
+    return all_end;
+  }
+
+  void warn(const SourceDefinition& actor, Span reason, const Endless& endless) {
+    Diagnostic& warning =
+        diagnostics_->report(Code::endless_transient, reason, "{} is transient but never ends: {}",
+                             quote(actor.id), endless.cause);
+    warning.help = endless.help;
+    if (endless.span) {
+      relate(warning, endless.span, "this makes it endless");
     }
   }
 
@@ -142,23 +165,26 @@ class TransientChecker {
 
   const Facts* facts_;
   Diagnostics* diagnostics_;
-  std::unordered_set<const SourceDefinition*> judged_;
+  Findings* findings_;
+  const SourceDefinition* origin_ = nullptr;
+  Occasion occasion_ = Occasion::flag;
+  std::unordered_set<const SourceDefinition*> ending_;
   std::unordered_map<const SourceDefinition*, std::optional<Endless>> loops_;  ///< By effect.
 };
 
 }  // namespace
 
-void check_transients(const Facts& facts, Diagnostics& diagnostics) {
-  TransientChecker checker(facts, diagnostics);
+void check_transients(const Facts& facts, Diagnostics& diagnostics, Findings& findings) {
+  TransientChecker checker(facts, diagnostics, findings);
   for (const SourceDefinition* actor : facts.sound()) {
     const Typed flag = actor->is_a("GameDataActor") ? actor->typed()["IsTransient"] : Typed();
     if (flag.is_true()) {
-      checker.check(actor, flag.span());
+      checker.check(*actor, Occasion::flag, actor, flag.span());
     }
   }
   for (const Placement& placement : facts.placements()) {
     if (placement.at_impact) {
-      checker.check(placement.guest, placement.link);
+      checker.check(*placement.owner, Occasion::impact, placement.guest, placement.link);
     }
   }
   for (const SourceDefinition* sequence : facts.sound()) {

@@ -1,7 +1,6 @@
 #include "source/files.h"
 
 #include "diagnostics/diagnostic.h"
-#include "source/path.h"
 
 namespace kiln {
 
@@ -20,27 +19,23 @@ const std::vector<system::FolderEntry>& Files::remembered_list(std::string_view 
 }
 
 system::FileKind DiskFiles::kind_of(std::string_view path) const {
-  return system::kind_of(on_disk(path));
+  return system::kind_of(root_.whole_path(path));
 }
 
 system::FileContent DiskFiles::read(std::string_view path, std::uint64_t limit) const {
-  return system::read_file(on_disk(path), limit);
+  return root_.read_file(path, limit);
 }
 
 std::vector<system::FolderEntry> DiskFiles::list(std::string_view folder) const {
-  return system::list_folder(on_disk(folder));
+  return system::list_folder(root_.whole_path(folder));
 }
 
 std::string DiskFiles::identity(std::string_view folder) const {
-  return system::absolute_path(on_disk(folder));
+  return system::absolute_path(root_.whole_path(folder));
 }
 
 system::Stamp DiskFiles::stamp(std::string_view path) const {
-  return system::stamp_of(on_disk(path));
-}
-
-std::string DiskFiles::on_disk(std::string_view path) const {
-  return path.starts_with('/') ? std::string(path) : join_path(root_, path);
+  return root_.stamp_of(path);
 }
 
 }  // namespace kiln

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "source/open_folder.h"
 #include "source/system.h"
 
 namespace kiln {
@@ -46,9 +47,7 @@ class DiskFiles final : public Files {
   system::Stamp stamp(std::string_view path) const override;
 
  private:
-  std::string on_disk(std::string_view path) const;
-
-  std::string root_;
+  system::OpenFolder root_;
 };
 
 }  // namespace kiln

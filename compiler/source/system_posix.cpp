@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <chrono>
@@ -14,6 +15,7 @@
 #include <utility>
 
 #include "diagnostics/diagnostic.h"
+#include "source/open_folder.h"
 #include "source/path.h"
 #include "source/system.h"
 
@@ -84,6 +86,26 @@ FileContent read_open_file(int descriptor, std::uint64_t limit) {
   return {.bytes = std::move(bytes), .stamp = stamp};
 }
 
+Stamp stamp_at(int folder, const char* path) {
+  struct stat info {};
+  if (fstatat(folder, path, &info, 0) != 0) {
+    return was_missing() ? absent_stamp : no_stamp;
+  }
+  return stamp_from(info);
+}
+
+FileContent read_at(int folder, const char* path, std::uint64_t limit) {
+  const int descriptor = openat(folder, path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (descriptor < 0) {
+    const bool missing = was_missing();
+    return {
+        .missing = missing, .problem = last_problem(), .stamp = missing ? absent_stamp : no_stamp};
+  }
+  const std::unique_ptr<const int, void (*)(const int*)> closer(
+      &descriptor, [](const int* open) { close(*open); });
+  return read_open_file(descriptor, limit);
+}
+
 }  // namespace
 
 FileKind kind_of(const std::string& path) {
@@ -98,23 +120,42 @@ FileKind kind_of(const std::string& path) {
 }
 
 Stamp stamp_of(const std::string& path) {
-  struct stat info {};
-  if (stat(path.c_str(), &info) != 0) {
-    return was_missing() ? absent_stamp : no_stamp;
-  }
-  return stamp_from(info);
+  return stamp_at(AT_FDCWD, path.c_str());
 }
 
 FileContent read_file(const std::string& path, std::uint64_t limit) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  if (descriptor < 0) {
-    const bool missing = was_missing();
-    return {
-        .missing = missing, .problem = last_problem(), .stamp = missing ? absent_stamp : no_stamp};
+  return read_at(AT_FDCWD, path.c_str(), limit);
+}
+
+OpenFolder::OpenFolder(std::string path)
+    : path_(std::move(path)),
+      descriptor_(open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {}
+
+OpenFolder::~OpenFolder() {
+  if (descriptor_ >= 0) {
+    close(descriptor_);
   }
-  const std::unique_ptr<const int, void (*)(const int*)> closer(
-      &descriptor, [](const int* open) { close(*open); });
-  return read_open_file(descriptor, limit);
+}
+
+std::string OpenFolder::whole_path(std::string_view path) const {
+  return path.starts_with('/') ? std::string(path) : join_path(path_, path);
+}
+
+auto OpenFolder::at(std::string_view path, const auto& use) const {
+  std::array<char, 256> text;
+  if (descriptor_ < 0 || path.empty() || path.size() >= text.size()) {
+    return use(AT_FDCWD, whole_path(path).c_str());
+  }
+  text[path.copy(text.data(), path.size())] = '\0';
+  return use(descriptor_, text.data());
+}
+
+Stamp OpenFolder::stamp_of(std::string_view path) const {
+  return at(path, stamp_at);
+}
+
+FileContent OpenFolder::read_file(std::string_view path, std::uint64_t limit) const {
+  return at(path, [&](int folder, const char* name) { return read_at(folder, name, limit); });
 }
 
 std::vector<FolderEntry> list_folder(const std::string& path) {
