@@ -8,7 +8,7 @@ EarlierBakes::EarlierBakes(const DefinitionTable& table) : is_known_(true) {
   for (std::size_t at = 0; at < table.rows.size(); ++at) {
     if (table.rows[at].place.name.key != 0) {
       by_id_.emplace(table.content.definitions[at].key,
- Earlier{table.rows[at].fields_hash, table.rows[at].place.name.key});
+                     Earlier{table.rows[at].fields_hash, table.rows[at].place.name.key});
     }
   }
 }
@@ -22,8 +22,9 @@ std::vector<Reason> EarlierBakes::explain(const Compilation& compilation,
   for (const SourceDefinition& each : compilation.definitions().all()) {
     const CompiledDefinition& compiled = compilation.compiled(each);
     if (const std::optional<std::string> why = cache.why_baked(compiled.place.name.key)) {
-      reasons.push_back({std::string(each.id),
-                         why->empty() ? std::string(why_key_is_new(Id(each.id).hash, compiled)) : *why});
+      reasons.push_back(
+          {std::string(each.id),
+           why->empty() ? std::string(why_key_is_new(Id(each.id).hash, compiled)) : *why});
     }
   }
   return reasons;

@@ -126,9 +126,10 @@ void check_pack(ProjectView& view, const PackSource& source, const PlannedPack& 
   }
   std::ranges::stable_sort(shares, std::greater(), &Share::bytes);
   for (const Share& share : std::span(shares).first(std::min(shares.size(), most_named))) {
-    error.related.push_back({view.id_span(share.row),
-                             fmt::format("{} takes {}", quote(source.content.definitions[share.row].id),
-                                         byte_size(share.bytes))});
+    error.related.push_back(
+        {view.id_span(share.row),
+         fmt::format("{} takes {}", quote(source.content.definitions[share.row].id),
+                     byte_size(share.bytes))});
   }
 }
 

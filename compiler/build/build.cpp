@@ -73,8 +73,8 @@ void keep_inputs_of(const DefinitionTable& table, Observations& inputs) {
     file = std::find_if(file, files.end(), [&](auto path) { return path >= input.path; });
     const bool is_content =
         input.question == Question::content && file != files.end() && *file == input.path;
-    return !is_content && !(is_about_file(input) &&
-                            (input.path.starts_with('/') || assets.contains(input.path)));
+    return !is_content &&
+           !(is_about_file(input) && (input.path.starts_with('/') || assets.contains(input.path)));
   });
 }
 

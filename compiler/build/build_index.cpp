@@ -39,7 +39,8 @@ std::optional<Journal> decode_journal(std::string_view bytes) {
   const auto saved = std::make_shared<SavedDiagnostics>();
   Journal journal{.sources = saved};
   auto parts = parts_of(program, journal, *saved);
-  std::optional<std::vector<Diagnostic>> warnings = load(bytes, parts) ? restore(*saved) : std::nullopt;
+  std::optional<std::vector<Diagnostic>> warnings =
+      load(bytes, parts) ? restore(*saved) : std::nullopt;
   if (!warnings || !std::ranges::is_sorted(journal.inputs, is_asked_before) ||
       (!journal.inputs.empty() && journal.inputs.back().question > Question::identity)) {
     return std::nullopt;

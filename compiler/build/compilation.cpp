@@ -174,7 +174,8 @@ void Compilation::report_table_findings() {
 std::span<const std::byte> Compilation::read_blob(std::uint32_t row, const PackBlob& blob,
                                                   std::vector<std::byte>& buffer) const {
   const PackDefinition& owner = content().definitions[row];
-  if (const SourceDefinition* fresh = owner.record.empty() ? nullptr : definitions().find(owner.id)) {
+  if (const SourceDefinition* fresh =
+          owner.record.empty() ? nullptr : definitions().find(owner.id)) {
     const std::vector<BakedBlob>& blobs = compiled(*fresh).bake->blobs;
     if (const auto& held = std::ranges::find(blobs, blob.hash, &BakedBlob::hash)->bytes;
         !held.empty()) {

@@ -136,7 +136,8 @@ void CompiledFiles::add_findings(DefinitionTable& table) {
       table.findings.push_back(std::move(finding));
     }
   }
-  std::erase_if(diagnostics_.all(), [&](const Diagnostic& each) { return allowances.allows(each); });
+  std::erase_if(diagnostics_.all(),
+                [&](const Diagnostic& each) { return allowances.allows(each); });
   table.has_all_findings = diagnostics_.count(Severity::warning) == 0;
 }
 

@@ -30,7 +30,7 @@ struct PackDefinition {
   std::uint32_t file = 0;  ///< In `PackContent::files`; past their end if no file has it.
   bool is_template = false;
   bool has_own_type = false;          ///< Its type is the game's, not Kiln's.
-  std::uint32_t record_size = 0;  ///< 0 for a template, or after an error.
+  std::uint32_t record_size = 0;      ///< 0 for a template, or after an error.
   std::span<const std::byte> record;  ///< Empty too if only the last build's packs hold it.
   std::uint64_t hash = 0;             ///< `hash_bytes(record)`.
   /// Equal on every platform, and different when the content is: a hash of the record before it

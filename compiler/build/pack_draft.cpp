@@ -43,7 +43,8 @@ void add_schema(const Schema& schema, PackDraft& draft) {
 }  // namespace
 
 PackDraft draft_pack(const PackSource& source, const PlannedPack& plan) {
-  const auto kept = source.server ? server_blobs(source.content) : std::unordered_set<std::uint64_t>();
+  const auto kept =
+      source.server ? server_blobs(source.content) : std::unordered_set<std::uint64_t>();
   const auto is_packed = [&](std::uint64_t blob) { return !source.server || kept.contains(blob); };
   PackDraft draft;
   draft.facts.flags = source.server ? server_pack_flag : 0;

@@ -13,10 +13,10 @@ inline constexpr std::uint32_t no_pack = UINT32_MAX;
 
 /// What kiln.yaml says. Definitions and packs go by their indices.
 struct PackClaims {
-  KeyIndex by_key;  ///< Every definition.
-  std::vector<std::uint32_t> homes;                         ///< By definition; may be `no_pack`.
-  std::vector<std::vector<std::uint32_t>> roots;            ///< By pack.
-  std::uint32_t shared = 0;                                 ///< The pack for what has no other.
+  KeyIndex by_key;                                ///< Every definition.
+  std::vector<std::uint32_t> homes;               ///< By definition; may be `no_pack`.
+  std::vector<std::vector<std::uint32_t>> roots;  ///< By pack.
+  std::uint32_t shared = 0;                       ///< The pack for what has no other.
 };
 
 /// Gives named `packs` their definitions, blobs and needs.

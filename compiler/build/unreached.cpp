@@ -136,7 +136,8 @@ void drop_used(const ProjectView& view, std::vector<std::string>& paths) {
 }
 
 /// A folder gets one warning, however many of its files are unread.
-void report_assets(const std::vector<std::string>& paths, ProjectView& view, Diagnostics& diagnostics) {
+void report_assets(const std::vector<std::string>& paths, ProjectView& view,
+                   Diagnostics& diagnostics) {
   std::map<std::string_view, std::vector<std::string_view>> names_by_folder;
   for (const std::string& path : paths) {
     names_by_folder[folder_of(path)].push_back(file_name_of(path));

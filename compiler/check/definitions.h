@@ -26,7 +26,7 @@ struct SourceDefinition {
   std::string_view id;
   const Node* key = nullptr;
   const Node* body = nullptr;
-  std::uint32_t index = 0;  ///< In `Definitions::all`.
+  std::uint32_t index = 0;          ///< In `Definitions::all`.
   std::uint32_t file = UINT32_MAX;  ///< In `Definitions::files`; past their end if none has it.
 
   const SourceDefinition* parent = nullptr;

@@ -25,7 +25,10 @@ struct LayeredPrefab {
 class Layering {
  public:
   Layering(const Facts& facts, Diagnostics& diagnostics, Findings& findings)
-      : facts_(facts), diagnostics_(diagnostics), findings_(findings), fields_(arena_, diagnostics) {}
+      : facts_(facts),
+        diagnostics_(diagnostics),
+        findings_(findings),
+        fields_(arena_, diagnostics) {}
 
   void lay(const SourceDefinition& definition) {
     if (!definition.is_a("GameDataPackedEntity") || facts_.record(definition) == nullptr ||

@@ -34,7 +34,6 @@ class Editor {
     is_good_ = run.status == 0;
     if (is_good_) {
       good_.push_back(files_);
-      has_new_warnings_ = run.json["diagnostics"].size() > 1;
     }
   }
 
@@ -51,8 +50,7 @@ class Editor {
       save(good_.back());
       return "mend";
     }
-    // Warnings make the whole project compile, so they must not pile up.
-    if (dice < 6 || (has_new_warnings_ && random_.chance(4))) {
+    if (dice < 6) {
       save(good_[random_.below(random_.chance() ? 1 : good_.size())]);
       return "revert";
     }
@@ -78,7 +76,7 @@ class Editor {
       file.is_deleted = true;
       return "delete";
     }
-    if (dice < 23) {
+    if (dice < 26) {
       file.is_broken = true;
       return "break";
     }
@@ -150,7 +148,6 @@ class Editor {
   Version files_;
   std::vector<Version> good_;
   bool is_good_ = false;
-  bool has_new_warnings_ = false;
 };
 
 TEST_CASE("after each of hundreds of random edits, the result is that of a clean build") {

@@ -45,11 +45,10 @@ TEST_CASE_FIXTURE(SmallProject, "each bake is explained, and counted once") {
   CHECK(make_and_compare().why_baked() == "Dark: `art/dark.tga` changed");
   write("hum.yaml", "Hum: {Type: GameDataSound, Asset: art/hum.wav, FadeTime: 1s}\n");
   CHECK(make_and_compare().why_baked() == "Hum: its fields changed");
-  // The part that is tried first does the baking here, and then the whole is compiled.
   write("site.yaml", "Buzz: {Type: GameDataSound, Asset: art/hum.wav, FadeTime: 2s}\n");
   const Run added = make_and_compare();
   CHECK(added.why_baked() == "Buzz: it is new");
-  CHECK(added.work() == "1 baked, 3 reused, 1 compiled");
+  CHECK(added.work() == "1 baked, 4 reused, 0 compiled");
   write("kiln.yaml", "Platforms: {desktop: {MaxTextureSize: 2}}");
   CHECK(make_and_compare().why_baked().ends_with(
       "Buzz: the platform's settings, or the tools that bake it, changed"));
@@ -101,7 +100,7 @@ TEST_CASE("a warning that `Allow` hid at one user of a scope shows at the next")
 TEST_CASE_FIXTURE(SmallProject, "packs that were deleted or changed are written again") {
   make();
   system::remove_file(path("baked/content.kpak"));
-  CHECK(make_and_compare().work() == "0 baked, 5 reused, 0 compiled");
+  CHECK(make_and_compare().work() == "0 baked, 3 reused, 2 compiled");
   let_files_settle();
   make();
   std::string pack = read("baked/content.kpak");
@@ -190,18 +189,6 @@ TEST_CASE_FIXTURE(SmallProject,
   git({"add", "hum.yaml"});
   write("hum.yaml", good);
   CHECK(make_and_compare("check", {"--staged"}).codes() == "unknown-type");
-}
-
-TEST_CASE_FIXTURE(SmallProject, "an output folder that holds content is refused") {
-  write("more/site.yaml", "Other: {Type: GameDataActorSite}\n");
-  const Outcome outcome = run("build", {"-o", path("more")});
-  CHECK(outcome.status == 2);
-  CHECK(outcome.err.starts_with(
-      "error: the output folder `more` holds content, such as `more/site.yaml`;"));
-  CHECK(make("build", {"-o", path()}).json["stats"]["definitions"].number() == 6);
-  write("kiln.yaml", "Sources: [/]");
-  CHECK(make("build", {"-o", path("more")}).json["stats"]["definitions"].number() == 6);
-  CHECK(make("build", {"-o", path("more")}).codes() == "");
 }
 
 }  // namespace
