@@ -1,4 +1,5 @@
 #include "build/cache_folder.h"
+#include "check/snapshot_marker.h"
 #include "cli/command.h"
 #include "cli/inputs.h"
 #include "cli/output.h"
@@ -47,9 +48,10 @@ class SnapshotCommand final : public Command {
                               all_,
                               shown_path(options_.images_folder)};
     const Compilation compilation(location, invocation.compile);
+    const bool had_images = has_images_folder();
     const SnapshotRun run = take_snapshots(compilation);
-    if (!images_ && system::kind_of(options_.images_folder) == system::FileKind::folder) {
-      CacheFolder(options_.images_folder).create("");  // So that git ignores it.
+    if (!had_images && has_images_folder()) {
+      set_images_apart();
     }
     if (junit_) {
       system::write_file(*junit_, snapshots_as_junit(run, style));
@@ -82,6 +84,17 @@ class SnapshotCommand final : public Command {
     if (options_.instruction_set && !is_available(*options_.instruction_set)) {
       throw EnvironmentError(fmt::format("this machine cannot run {}", instruction_set_));
     }
+  }
+
+  bool has_images_folder() const {
+    return system::kind_of(options_.images_folder) == system::FileKind::folder;
+  }
+
+  /// Keeps builds from taking the images of a new folder for assets, and git from adding them.
+  void set_images_apart() const {
+    const CacheFolder folder(options_.images_folder);
+    folder.create("");
+    system::write_file(folder.path_of(snapshot_marker_name), "");
   }
 
   /// Whatever is wrong with the content is a result, so that CI finds it in the JUnit file too.

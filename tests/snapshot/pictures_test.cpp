@@ -42,9 +42,9 @@ TEST_CASE("a changed picture comes with images, all from the recorded camera") {
   project.write("kiln.yaml", "Snapshots: {Rules: [{Picture: true, PictureWidth: 96}]}");
   project.update();
   project.edit("content.yaml", "StartSize: 0.5", "StartSize: 0.3");
-  const Json verdict = project.report({"-o", project.path("baked/changes")})["snapshots"][0];
-  CHECK(verdict["images"]["after"].text() == project.path("baked/changes/Shot.after.png"));
-  const Studio::Files images = project.files("baked/changes");
+  const Json verdict = project.report({"-o", project.path("changes")})["snapshots"][0];
+  CHECK(verdict["images"]["after"].text() == project.path("changes/Shot.after.png"));
+  const Studio::Files images = project.files("changes");
   CHECK(images.at("Shot.before.png") == project.read("snapshots/Shot.png"));
   const ImageDifference difference = compare_images(*decode_png(images.at("Shot.before.png")),
                                                     *decode_png(images.at("Shot.after.png")));
@@ -57,10 +57,11 @@ TEST_CASE("a changed picture comes with images, all from the recorded camera") {
     CHECK(difference.image.at(0, y)[0] == difference.image.at(0, y)[1]);
   }
 
-  project.write("baked/changes/mine.png", "mine");
+  CHECK(project.check().size() == 0);
+  project.write("changes/mine.png", "mine");
   project.edit("content.yaml", "StartSize: 0.3", "StartSize: 0.5");
-  CHECK(project.verdicts({"-o", project.path("baked/changes")}) == "");
-  CHECK(project.files("baked/changes").size() == 1);
+  CHECK(project.verdicts({"-o", project.path("changes")}) == "");
+  CHECK(project.files("changes").size() == 1);
 }
 
 TEST_CASE("the picture's file must be the one that its snapshot describes") {

@@ -38,9 +38,9 @@ form { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; ali
   gap: 10px; margin-top: 10px; padding: 14px 0; background: var(--page); }
 input[type=search], select { height: 36px; max-width: 100%; padding: 0 12px; border-radius: 8px;
   border: 1px solid var(--line); background: var(--card); color: inherit; font: inherit; }
-input[type=search] { flex: 1 1 240px; }
+input[type=search] { flex: 1 1 170px; }
 label, output { color: var(--soft); white-space: nowrap; }
-output { min-width: 90px; text-align: right; }
+output { margin-left: auto; min-width: 70px; text-align: right; }
 
 main { display: grid; grid-template-columns: repeat(auto-fill, minmax(250px, 1fr)); gap: 16px;
   margin-top: 4px; }
