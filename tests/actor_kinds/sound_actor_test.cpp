@@ -62,8 +62,11 @@ TEST_CASE_FIXTURE(Sounding, "a sound plays LoopCount times, or for ever") {
   spawn("Twice");
   play(0.25);
   CHECK(voice().repeats);
+  CHECK(voice().laps == 0);
+  CHECK(voice().total_laps == 1);
   play(0.5);
   CHECK(voice().time == Approx(0.25));
+  CHECK(voice().laps == 1);
   CHECK_FALSE(voice().repeats);
   spawn("Once");
   spawn("Hum");
@@ -86,6 +89,8 @@ TEST_CASE_FIXTURE(Sounding, "a sound with loop points plays its intro, its loop 
   spawn("Endless");
   play(10.15);
   CHECK(voice().time == Approx(0.15));
+  CHECK(voice().laps == 50);
+  CHECK(voice().total_laps == UINT64_MAX);
   CHECK(voice().repeats);
 }
 

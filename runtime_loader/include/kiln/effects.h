@@ -117,7 +117,7 @@ class Effects {
   /// Copies as many of a system's particles as fit, in no set order, and returns how many.
   std::size_t read_particles(Effect effect, std::uint32_t system, std::span<Particle> out) const;
 
-  /// What has happened in the latest frame. Valid until the next call that is not `const`.
+  /// What has happened in the latest frame. Valid until the next step or change of packs.
   std::span<const EffectEvent> events() const;
   /// A hash of every effect's state, equal on every machine and instruction set.
   std::uint64_t state_hash() const;

@@ -29,7 +29,7 @@ struct Event {
   Kind kind = Kind::created;  ///< What happened.
   std::string_view name;      ///< Valid as long as the event.
   Actor actor;                ///< To which actor, if any; it may be gone by now.
-  Entity entity;              ///< To which entity, likewise.
+  Entity entity;              ///< To which entity, or the one that the actor is on; likewise.
   float duration = 0;         ///< The `Duration` of an animation event.
   double time = 0;            ///< The world's time.
 };

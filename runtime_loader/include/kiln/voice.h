@@ -21,6 +21,9 @@ struct Voice {
   float gain = 1;                     ///< Its amplitude: volumes, fade and distance together.
   float speed = 1;                    ///< Multiplies its sample rate; 0 while it is paused.
   Vector3 position;                   ///< In the world.
+  /// How often it has gone back to `LoopStart`, and how often it will have in all: `UINT64_MAX` for
+  /// ever. A mixer is never quite at `time`, so it counts its own laps and does not ask `repeats`.
+  std::uint64_t laps = 0, total_laps = 0;
 };
 
 }  // namespace kiln

@@ -98,7 +98,7 @@ class World {
   /// Writes the lists for the world as it stands. A game that draws nothing need not call it.
   Frame frame();
   /// What happened in the latest `step`, and in the calls between it and the one before, in order.
-  /// Valid until the next call that changes the world. See also `Effects::events`.
+  /// Valid until the next step or change of packs. See also `Effects::events`.
   std::span<const Event> events() const;
 
   /// The seconds that all fixed steps so far add up to.

@@ -7,17 +7,6 @@ namespace {
 
 using ParticleFields = content::GameDataActorParticle;
 
-/// That of the actor's scope, or else of the nearest scope that it stands on.
-Entity entity_of(Stage& stage, const ActorState& actor) {
-  for (auto node = actor.handle.index; node != Stage::top; node = stage.links.parent(node)) {
-    if (const ScopeState* scope = stage.scopes.find(stage.at(node).scope);
-        scope != nullptr && scope->entity) {
-      return scope->entity;
-    }
-  }
-  return {};
-}
-
 class ParticleActor final : public Performer {
  public:
   Result<Needs> load(Stage& stage, const ActorState& actor) override {
@@ -40,7 +29,7 @@ class ParticleActor final : public Performer {
                                                    .seed = actor.seed,
                                                    .play = plays,
                                                    .one_shot = fields_.force_one_shot(),
-                                                   .entity = entity_of(stage, actor)});
+                                                   .entity = stage.entity_of(actor)});
     if (!effect) {
       return effect.status();
     }

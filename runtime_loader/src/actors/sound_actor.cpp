@@ -174,7 +174,9 @@ class SoundActor final : public Performer {
                                 .is_2d = fields_.is_2d(),
                                 .gain = static_cast<float>(loudness * level_),
                                 .speed = speed_,
-                                .position = position});
+                                .position = position,
+                                .laps = way.laps_by(elapsed()),
+                                .total_laps = way.total_laps()});
   }
 
   std::uint64_t hash(std::uint64_t seed) const override {

@@ -145,7 +145,25 @@ struct Stage {
   /// Tells the game of something that happened to `actor` just now.
   void report(Event::Kind kind, const ActorState& actor, std::string_view name,
               float duration = 0) {
-    events.report({.kind = kind, .name = name, .actor = actor.handle, .duration = duration});
+    events.report({.kind = kind,
+                   .name = name,
+                   .actor = actor.handle,
+                   .entity = entity_of(actor),
+                   .duration = duration});
+  }
+  /// That of the actor's scope, or else of the nearest scope that it stands on.
+  Entity entity_of(const ActorState& actor) {
+    // One that is on its way out has left the tree before its scope.
+    const bool has_left = links.parent(actor.handle.index) == Hierarchy::none;
+    const ActorState* anchor = has_left ? anchor_of(actor.scope) : nullptr;
+    for (auto node = (anchor != nullptr ? *anchor : actor).handle.index;
+         node != top && node != Hierarchy::none; node = links.parent(node)) {
+      if (const ScopeState* scope = scopes.find(at(node).scope);
+          scope != nullptr && scope->entity) {
+        return scope->entity;
+      }
+    }
+    return {};
   }
   /// Calls `visit(actor)` on all below `node`, hosts first. It may not change the tree.
   template <class Visit>

@@ -23,13 +23,14 @@ EventList::EventList(Allocator& allocator)
     : events_(allocator),
       fates_(allocator),
       colliders_(allocator),
-      outgrown_(allocator),
+      old_colliders_(allocator),
+      old_events_(allocator),
       subscribers_(allocator) {}
 
 bool EventList::reserve_more(std::size_t count) {
   // A system stops once each time that it is played.
   const std::size_t total = events_.size() + count + systems_ + sighting_room_ - sightings_;
-  return fates_.reserve(total) && events_.reserve(total);
+  return fates_.reserve(total) && old_events_.reserve(events_, total);
 }
 
 bool EventList::reserve(std::size_t systems) {
@@ -48,24 +49,14 @@ bool EventList::reserve_sightings(std::size_t events, std::size_t colliders) {
     }
     sighting_room_ = events;
   }
-  if (colliders > colliders_.capacity()) {
-    Array<TriggerCollider> larger(colliders_.allocator());
-    if (!larger.reserve(std::max(colliders, 2 * colliders_.capacity())) ||
-        (!colliders_.empty() && !outgrown_.reserve(outgrown_.size() + 1))) {
-      return false;
-    }
-    colliders_.swap(larger);
-    if (!larger.empty()) {
-      outgrown_.push_reserved(std::move(larger));
-    }
-  }
-  return true;
+  return old_colliders_.reserve(colliders_, colliders);
 }
 
 void EventList::clear() {
   events_.clear();
   colliders_.clear();
-  outgrown_.clear();
+  old_colliders_.clear();
+  old_events_.clear();
   delivered_ = 0;
   sightings_ = 0;
 }

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "kiln/effect_event.h"
+#include "memory/outgrown.h"
 #include "memory/slot_table.h"
 
 namespace kiln::particles {
@@ -70,7 +71,8 @@ class EventList {
   std::size_t sighting_room_ = 0;
   std::size_t sightings_ = 0;
   Array<TriggerCollider> colliders_;
-  Array<Array<TriggerCollider>> outgrown_;  ///< Events of this frame may still point into these.
+  Outgrown<TriggerCollider> old_colliders_;  ///< Events of this frame may still point into these.
+  Outgrown<EffectEvent> old_events_;         ///< The game may still be walking these.
   SlotTable<Subscriber, EffectSubscription> subscribers_;
   std::uint64_t batch_ = 0;
 };

@@ -4,6 +4,15 @@
 #include <functional>
 
 namespace kiln {
+namespace {
+
+bool lies_within(std::string_view name, std::string_view text) {
+  const std::less<const char*> before;
+  return !name.empty() && !before(name.data(), text.data()) &&
+         before(name.data(), text.data() + text.size());
+}
+
+}  // namespace
 
 std::string_view name_of(Event::Kind kind) {
   constexpr std::string_view names[] = {
@@ -17,7 +26,7 @@ std::string_view name_of(Event::Kind kind) {
 
 bool EventLog::claim(std::size_t count) {
   // One more, for the warning that some were lost.
-  if (!events_.reserve(events_.size() + claimed_ + count + 1)) {
+  if (!old_events_.reserve(events_, events_.size() + claimed_ + count + 1)) {
     return false;
   }
   claimed_ += count;
@@ -26,7 +35,7 @@ bool EventLog::claim(std::size_t count) {
 
 void EventLog::report(Event event) {
   event.time = clock_.time();
-  lost_any_ |= !events_.push(event);
+  lost_any_ |= !old_events_.reserve(events_, events_.size() + 1) || !events_.push(event);
 }
 
 void EventLog::add(Event event) {
@@ -50,6 +59,8 @@ void EventLog::keep_names() {
 }
 
 void EventLog::drop_published() {
+  old_events_.clear();
+  old_text_.clear();
   std::shift_left(events_.begin(), events_.end(), static_cast<std::ptrdiff_t>(published_));
   events_.truncate(events_.size() - std::exchange(published_, 0));
   for (Event& event : events_) {
@@ -70,25 +81,22 @@ void EventLog::publish() {
 }
 
 bool EventLog::holds(std::string_view name) const {
-  const std::less<const char*> before;
-  return !name.empty() && !before(name.data(), text_.begin()) && before(name.data(), text_.end());
+  return lies_within(name, {text_.data(), text_.size()});
 }
 
 bool EventLog::copy_name(Event& event) {
   const std::string_view name = event.name;
   const std::size_t start = text_.size();
-  Array<char> larger(text_.allocator());  // It keeps the old text alive, in which `name` may lie.
-  if (start + name.size() > text_.capacity()) {
-    if (!larger.reserve(2 * (start + name.size())) || !larger.resize(start)) {
-      return false;
-    }
-    std::ranges::copy(text_, larger.data());
+  const std::string_view before(text_.data(), start);
+  if (!old_text_.reserve(text_, start + name.size())) {
+    return false;
+  }
+  if (text_.data() != before.data()) {
     for (Event& other : events_) {
-      if (holds(other.name)) {
-        other.name = {larger.data() + (other.name.data() - text_.data()), other.name.size()};
+      if (lies_within(other.name, before)) {
+        other.name = {text_.data() + (other.name.data() - before.data()), other.name.size()};
       }
     }
-    text_.swap(larger);
   }
   for (const char letter : name) {
     text_.push_reserved(letter);

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "kiln/event.h"
-#include "memory/array.h"
+#include "memory/outgrown.h"
 #include "scene/clock.h"
 
 namespace kiln {
@@ -14,7 +14,11 @@ namespace kiln {
 class EventLog {
  public:
   EventLog(Allocator& allocator, const Clock& clock)
-      : clock_(clock), events_(allocator), text_(allocator) {}
+      : clock_(clock),
+        events_(allocator),
+        text_(allocator),
+        old_events_(allocator),
+        old_text_(allocator) {}
 
   /// Makes room for `count` more reports in every frame. A refusal changes nothing.
   [[nodiscard]] bool claim(std::size_t count);
@@ -42,6 +46,9 @@ class EventLog {
   const Clock& clock_;
   Array<Event> events_;
   Array<char> text_;
+  // A game answers events with calls that add more, while it walks the published ones.
+  Outgrown<Event> old_events_;
+  Outgrown<char> old_text_;
   std::size_t claimed_ = 0;
   std::size_t published_ = 0;
   std::size_t published_text_ = 0;
