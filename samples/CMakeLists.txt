@@ -9,7 +9,7 @@ add_executable(asset_maker ${sources})
 target_link_libraries(asset_maker PRIVATE kiln_runtime_internals fmt::fmt PkgConfig::stb)
 
 add_test(NAME samples_assets_are_fresh
-         COMMAND sh -ec "mkdir -p starter/assets gallery/assets; \"$0\" .; diff -r starter/assets \"$1/starter/assets\"; diff -r gallery/assets \"$1/gallery/assets\""
+         COMMAND sh -ec "\"$0\" made; cd made; for folder in */assets; do diff -r $folder \"$1/$folder\"; done"
                  $<TARGET_FILE:asset_maker> ${CMAKE_CURRENT_SOURCE_DIR})
 add_test(NAME samples_starter_plays
          COMMAND sh -ec "\"$0\" build \"$1\" -o packs --cache-dir cache; \"$2\" packs/starter.kpak"

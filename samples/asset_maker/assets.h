@@ -1,6 +1,7 @@
 // The samples' assets, each made from formulas and returned as the bytes of its file.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <type_traits>
 
@@ -17,6 +18,18 @@ std::string make_band();
 std::string make_smoke();
 /// A WAV of struck metal.
 std::string make_clang();
+
+/// Numbers that look random, and are the same in every run.
+class Dice {
+ public:
+  float between(float low, float high) {
+    state_ = state_ * 1664525 + 1013904223;
+    return low + (high - low) * static_cast<float>(state_ >> 8) / (1 << 24);
+  }
+
+ private:
+  std::uint32_t state_ = 1;
+};
 
 /// Adds each value to `file` as it lies in memory.
 template <class... Plain>

@@ -1,0 +1,3 @@
+Name: arena
+Sources: [content]
+Schemas: [types/game.yaml]
