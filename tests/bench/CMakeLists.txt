@@ -1,22 +1,10 @@
 # Benchmarks use only the public API, on content that is baked with them. `./dev bench` runs them.
-set(baked ${CMAKE_CURRENT_BINARY_DIR}/baked)
-add_custom_command(
-  OUTPUT ${baked}/particles.kpak
-  COMMAND kiln build ${CMAKE_CURRENT_SOURCE_DIR}/particles -o ${baked}
-          --cache-dir ${CMAKE_CURRENT_BINARY_DIR}/cache
-  COMMAND ${CMAKE_COMMAND} -E touch_nocreate ${baked}/particles.kpak
-  DEPENDS kiln particles/kiln.yaml particles/effects.yaml)
-
-add_executable(particles_bench particles_bench.cpp ${baked}/particles.kpak)
-target_link_libraries(particles_bench PRIVATE kiln::runtime)
-target_compile_definitions(particles_bench PRIVATE KILN_BENCH_PACK="${baked}/particles.kpak")
-
 add_executable(models_bench models_bench.cpp)
 target_compile_definitions(models_bench PRIVATE KILN_PROGRAM="$<TARGET_FILE:kiln>")
 add_dependencies(models_bench kiln)
 
 add_custom_target(benchmarks)
-add_dependencies(benchmarks models_bench particles_bench)
+add_dependencies(benchmarks models_bench)
 
 # Each of these writes its own content, and bakes it with the compiler.
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
@@ -31,3 +19,4 @@ foreach(source IN LISTS sources)
     add_dependencies(benchmarks ${name})
   endif()
 endforeach()
+target_compile_definitions(particles_bench PRIVATE KILN_EFFECTS="${CMAKE_CURRENT_SOURCE_DIR}/particles")
