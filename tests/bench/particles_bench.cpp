@@ -116,6 +116,7 @@ class Stage {
     for (int frame = 0; frame < settling_frames; ++frame) {
       world_->step(frame_seconds);
     }
+    run_frame();
   }
 
   bool use(kiln::InstructionSet set) {
@@ -162,6 +163,7 @@ class Stage {
       ensure(effects_.fire_sub_emitter(effects_.next(), 0, 0));
     }
     world_->step(frame_seconds);
+    static_cast<void>(world_->frame());  // The draw list is written when it is asked for.
   }
 
   Scenery scenery_;
