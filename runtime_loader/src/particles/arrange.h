@@ -4,11 +4,9 @@
 #include <cstddef>
 
 #include "particles/canvas.h"
+#include "particles/radix_sort.h"
 
 namespace kiln::particles {
-
-/// A key above the index of its record.
-using SortEntry = std::uint64_t;
 
 /// Copies `count` records from `written` to `out`, which is not read. Equal keys are settled by
 /// the particles' random numbers, so that they do not change places when others die. `room` holds

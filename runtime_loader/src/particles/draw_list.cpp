@@ -81,7 +81,7 @@ ParticleDrawList Simulator::write_draw_list() {
   list.strips =
       strips_.write({*kernels_, viewpoint_, rewind_},
                     batcher_.buffers ? batcher_.buffers->strips : std::span<StripVertex>());
-  list.lights = switchboard_.write_lights();
+  list.lights = switchboard_.write_lights(*kernels_);
   return list;
 }
 

@@ -10,9 +10,8 @@ namespace kiln::particles {
 namespace {
 
 /// Written times are rounded, and so is the sum of steps. A moment this near the end of a step
-/// belongs to the next, and a debt this near a whole particle is one.
+/// belongs to the next.
 constexpr double time_margin = 1e-5;
-constexpr double debt_margin = 1e-4;
 
 /// The part of a sweep that falls in one cycle.
 struct Stretch {

@@ -7,6 +7,9 @@
 
 namespace kiln::particles {
 
+/// Sums of steps are rounded, so a debt this near a whole particle is one.
+inline constexpr double debt_margin = 1e-4;
+
 /// The fractions of a particle that an emitter has earned but not yet emitted.
 struct Debts {
   double time = 0;

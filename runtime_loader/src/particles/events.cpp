@@ -138,7 +138,7 @@ void Simulator::gather_events(Effect effect, Instance& instance) {
 }
 
 void Simulator::finish_step() {
-  switchboard_.update_lights();
+  switchboard_.update_lights(*kernels_);
   events_.deliver(instances_);
 }
 

@@ -137,7 +137,7 @@ void Instance::simulate(const Kernels& kernels, double seconds) {
     move_and_emit(kernels, seconds);
   }
   if (strips) {
-    strips->follow(systems_, outbox);
+    strips->follow(kernels, systems_, outbox);
   }
 }
 
@@ -297,11 +297,7 @@ void Instance::replace_oldest(const Kernels& kernels, std::uint32_t index) {
     return;
   }
   // Each birth takes the place of the one `ring_size` before it.
-  const std::uint32_t next = live.setting.key + static_cast<std::uint32_t>(live.emitted);
-  std::fill_n(pool.dead, (pool.alive + 63) / 64, 0);
-  for (std::size_t at = 0; at < pool.alive; ++at) {
-    pool.dead[at / 64] |= std::uint64_t{next - unscramble(pool.seed(at)) > ring_size} << at % 64;
-  }
+  kernels.mark_elders(job, static_cast<std::uint32_t>(live.emitted), ring_size, pool.dead);
   job.dead = pool.dead;
   set_off_deaths(job, systems_, kernels);
   bury(job, index);

@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "math/transform.h"
+#include "particles/brood.h"
 #include "particles/lookahead.h"
 #include "particles/pseudo_inverse.h"
 #include "particles/random.h"
@@ -51,15 +52,20 @@ namespace {
 #include "particles/kernels/noise.inl"
 #include "particles/kernels/collision.inl"
 #include "particles/kernels/ring.inl"
+#include "particles/kernels/elders.inl"
 #include "particles/kernels/flight.inl"
 #include "particles/kernels/advance.inl"
 #include "particles/kernels/records.inl"
 #include "particles/kernels/sheet.inl"
 #include "particles/kernels/extras.inl"
 #include "particles/kernels/draw.inl"
+#include "particles/kernels/seeded.inl"
+#include "particles/kernels/brood.inl"
+#include "particles/kernels/strips.inl"
 // clang-format on
 
-constexpr Kernels kernels{schedule, bear, advance, draw, measure};
+constexpr Kernels kernels{schedule,    bear,  advance,    draw,     measure,
+                          mark_elders, breed, find_heads, lay_beam, mesh_strips};
 
 }  // namespace
 }  // namespace kiln::particles::HWY_NAMESPACE

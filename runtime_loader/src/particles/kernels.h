@@ -6,10 +6,13 @@
 #include "kiln/instruction_set.h"
 #include "particles/canvas.h"
 #include "particles/pool.h"
+#include "particles/strip_points.h"
 
 namespace kiln::particles {
 
 class ShapeMesh;
+struct Brood;
+struct Litters;
 struct SystemServices;
 
 /// Births at even intervals. Times count from the start of the step.
@@ -90,6 +93,20 @@ struct Kernels {
   void (*draw)(const Job& job, const Canvas& canvas, std::size_t first);
   /// The box round the job's particles, of which there is at least one, in the world.
   Bounds (*measure)(const Job& job, Reach reach);
+
+  /// Sets a bit of `words` for each particle since which more than `births` have been born.
+  /// `next_id` is that of the next.
+  void (*mark_elders)(const Job& job, std::uint32_t next_id, std::uint32_t births,
+                      std::uint64_t* words);
+  /// Runs the clocks of a Birth sub-emitter, for at most `Litters::most` parents.
+  void (*breed)(const Job& job, const Brood& brood, Litters& litters);
+
+  /// Writes one head for each particle. `rewind` is as a canvas's.
+  void (*find_heads)(const Job& job, StripUse use, float rewind, StripHead* out);
+  /// Writes the joints between the ends of a beam, and up to `max_lanes` points of slack.
+  void (*lay_beam)(const Job& job, const BeamCourse& course, StripPoint* out);
+  /// Writes the vertices of a block of points of the job's system.
+  void (*mesh_strips)(const Job& job, const StripBlock& points, StripCanvas& canvas);
 };
 
 /// Null unless this build has `set` and this machine runs it.

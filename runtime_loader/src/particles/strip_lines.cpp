@@ -3,22 +3,10 @@
 #include "math/transform.h"
 #include "particles/instance.h"
 #include "particles/random.h"
-#include "particles/sample.h"
+#include "particles/strip_heads.h"
 
 namespace kiln::particles {
 namespace {
-
-StripLook look_of(const ParticleInstance& particle) {
-  const auto channel = [&](std::uint32_t shift) {
-    return static_cast<float>(particle.color >> shift & 0xffU) / 255;
-  };
-  return {std::abs(particle.size), {channel(0), channel(8), channel(16), channel(24)}};
-}
-
-StripLook shown_trail_look(const StripSource& source, std::size_t index) {
-  const ParticleInstance& particle = source.shown[index];
-  return trail_look(source.job, index, look_of(particle), particle.progress);
-}
 
 Vector3 position_at(const TrailPoint& from, const TrailPoint& to, double time) {
   const double span = to.time - from.time;
@@ -26,21 +14,24 @@ Vector3 position_at(const TrailPoint& from, const TrailPoint& to, double time) {
   return lerp(from.position, to.position, static_cast<float>(share));
 }
 
-/// Adds the part of a trail that lies within its lifetime of the frame's moment. The ends are cut
-/// between points, so that they move smoothly. `head` is null if the trail has lost its particle.
-void trace_trail(const StripSource& source, const Trail& trail, const Vector3* head,
-                 const StripLook& look, Array<StripPoint>& line, StripMesh& mesh) {
+/// The part of a trail that lies within its lifetime of the frame's moment, written backwards from
+/// `end`. Its ends are cut between points, so that they move smoothly. `head` is null if the trail
+/// has lost its particle.
+std::span<StripPoint> trail_line(const StripSource& source, const Trail& trail, const Vector3* head,
+                                 StripPoint* const end) {
   const TrailPool& pool = source.strips.pool();
-  const TrailSettings& settings = source.job.system->trails;
-  const double now = source.strips.lane(source.system).clock - source.lag;
+  const double now = source.now();
   const double cut = now - trail.lifetime;
+  const Job& job = source.job;
+  const bool is_placed =
+      job.system->trails.world_space != 0 || job.system->has(Feature::world_space);
   const auto in_world = [&](TrailPoint point) {
-    if (settings.world_space == 0) {
-      point.position = transform_point(source.job.setting->pool_to_world, point.position);
+    if (!is_placed) {
+      point.position = transform_point(job.setting->pool_to_world, point.position);
     }
     return point;
   };
-  line.clear();
+  StripPoint* first = end;
   for (TrailPoint from = in_world(pool.point(trail.oldest)); from.time < now;) {
     const bool at_head = head != nullptr && (from.next == 0 || pool.point(from.next).time >= now);
     if (!at_head && from.next == 0) {
@@ -48,77 +39,96 @@ void trace_trail(const StripSource& source, const Trail& trail, const Vector3* h
     }
     const TrailPoint to = at_head ? TrailPoint{*head, 0, now} : in_world(pool.point(from.next));
     if (to.time > cut) {
-      if (line.empty()) {
-        line.push_reserved({position_at(from, to, cut), look});
+      if (first == end) {
+        *--first = {position_at(from, to, cut)};
       }
-      line.push_reserved({to.time > now ? position_at(from, to, now) : to.position, look});
+      *--first = {to.time > now ? position_at(from, to, now) : to.position};
     }
     from = to;
   }
-  std::ranges::reverse(line);
-  mesh.add(line, {*source.job.program, settings.style, trail.seed});
+  return {first, end};
 }
 
-/// A point of the unit disc, whose first two members are used.
-Vector3 stray(std::uint32_t key) {
-  const float x = 2 * chance(key, Purpose::beam_across) - 1;
-  const float y = 2 * chance(key, Purpose::beam_aside) - 1;
-  return {x * std::sqrt(1 - y * y / 2), y * std::sqrt(1 - x * x / 2), 0};
+/// A system's particles, ribbon by ribbon and from the youngest, with their ribbons as the keys.
+std::span<const SortEntry> ribbon_order(const StripSource& source, SortEntry* room) {
+  const Job& job = source.job;
+  const Pool& pool = *job.pool;
+  const TrailSettings& settings = job.system->trails;
+  const auto id_of = [&](std::uint32_t index) {
+    return unscramble(pool.seed(index)) - job.setting->key;
+  };
+  for (std::uint32_t index = 0; index < job.count; ++index) {
+    // Floats that are not negative are ordered as their bits are.
+    const float age = settings.orders_by_id != 0 ? 0 : std::max(0.0F, pool[stream::age][index]);
+    room[index] = sort_entry(std::bit_cast<std::uint32_t>(age), index);
+  }
+  Sorter sorter(room, job.count);
+  sorter.sort([&](std::uint32_t index) {
+    return static_cast<std::uint32_t>(source.live.emitted) - id_of(index);
+  });
+  sorter.group<max_ribbons>(settings.ribbons,
+                            [&](std::uint32_t index) { return id_of(index) % settings.ribbons; });
+  return sorter.entries();
 }
 
 }  // namespace
 
-void trace_trails(const StripSource& source, Array<StripPoint>& line, StripMesh& mesh) {
+void trace_trails(const StripSource& source, LineRoom& room, StripMesh& mesh) {
   const Job& job = source.job;
   const TrailPool& pool = source.strips.pool();
+  StripPoint* const end = room.line.data() + room.line.capacity();
+  mesh.begin(job, job.system->trails.style);
   if (source.strips.lingers(source.system)) {
     for (const Trail& trail : pool.trails()) {
       if (trail.state == Trail::State::lingering && trail.system == source.system) {
-        trace_trail(source, trail, nullptr, trail.look, line, mesh);
+        mesh.add(trail_line(source, trail, nullptr, end), trail.seed, trail.look);
       }
     }
   }
+  StripHeads heads(source.kernels, job, StripUse::trail, source.rewind);
   for (std::size_t index = 0; index < job.count; ++index) {
     if (const std::uint32_t link = source.strips.trail_of(*job.pool, source.system, index)) {
-      trace_trail(source, pool.trail(link), &source.shown[index].position,
-                  shown_trail_look(source, index), line, mesh);
+      const Trail& trail = pool.trail(link);
+      const StripHead& head = heads[index];
+      mesh.add(trail_line(source, trail, &head.position, end), trail.seed,
+               trail_look(job.system->trails, head));
     }
   }
+  mesh.end();
 }
 
-void trace_ribbons(const StripSource& source, Array<RibbonEntry>& order, Array<StripPoint>& line,
-                   StripMesh& mesh) {
+void trace_ribbons(const StripSource& source, LineRoom& room, StripMesh& mesh) {
   const Job& job = source.job;
-  const Pool& pool = *job.pool;
   const TrailSettings& settings = job.system->trails;
-  order.clear();
-  for (std::uint32_t index = 0; index < job.count; ++index) {
-    const std::uint32_t id = unscramble(pool.seed(index)) - job.setting->key;
-    const float age = settings.orders_by_id != 0 ? 0 : std::max(0.0F, pool[stream::age][index]);
-    order.push_reserved(
-        {id % settings.ribbons, age, static_cast<std::uint32_t>(source.live.emitted) - id, index});
-  }
-  std::sort(order.begin(), order.end());
-
-  for (const RibbonEntry* entry = order.begin(); entry != order.end();) {
-    const std::uint32_t ribbon = entry->ribbon;
-    const std::uint32_t teleports = strip_word(pool, entry->index);
-    const bool is_newest = entry == order.begin() || entry[-1].ribbon != ribbon;
-    line.clear();
-    for (; entry != order.end() && entry->ribbon == ribbon &&
-           strip_word(pool, entry->index) == teleports;
-         ++entry) {
-      const StripLook look = shown_trail_look(source, entry->index);
-      if (line.empty() && settings.joins_emitter != 0 && is_newest && teleports == 0) {
-        line.push_reserved({job.setting->to_world.origin, look});
-      }
-      line.push_reserved({source.shown[entry->index].position, look});
+  StripHead* const heads = room.heads.data();
+  source.kernels.find_heads(job, StripUse::trail, source.rewind, heads);
+  const std::span<const SortEntry> order = ribbon_order(source, room.order.data());
+  StripPoint* const line = room.line.data();
+  StripLook* const looks = room.looks.data();
+  mesh.begin(job, settings.style);
+  for (auto entry = order.begin(); entry != order.end();) {
+    const std::uint32_t ribbon = sorted_key(*entry);
+    const std::uint32_t teleports = strip_word(*job.pool, sorted_index(*entry));
+    const bool is_newest = entry == order.begin() || sorted_key(entry[-1]) != ribbon;
+    std::size_t count = 0;
+    const auto add = [&](Vector3 position, const StripHead& head) {
+      line[count] = {position};
+      looks[count++] = trail_look(settings, head);
+    };
+    if (settings.joins_emitter != 0 && is_newest && teleports == 0) {
+      add(job.setting->to_world.origin, heads[sorted_index(*entry)]);
     }
-    mesh.add(line, {*job.program, settings.style, derive(job.setting->key, ribbon)});
+    for (; entry != order.end() && sorted_key(*entry) == ribbon &&
+           strip_word(*job.pool, sorted_index(*entry)) == teleports;
+         ++entry) {
+      add(heads[sorted_index(*entry)].position, heads[sorted_index(*entry)]);
+    }
+    mesh.add({line, count}, derive(job.setting->key, ribbon), {looks, count});
   }
+  mesh.end();
 }
 
-void trace_beams(const StripSource& source, Array<StripPoint>& line, StripMesh& mesh) {
+void trace_beams(const StripSource& source, LineRoom& room, StripMesh& mesh) {
   const Job& job = source.job;
   const BeamSettings& beam = job.system->beam;
   const auto [from, to] = source.strips.beam_points(source.system, *job.setting);
@@ -127,28 +137,24 @@ void trace_beams(const StripSource& source, Array<StripPoint>& line, StripMesh& 
   }
   const Vector3 direction = normalized(to - from);
   const Vector3 across = perpendicular(direction);
-  const Vector3 aside = cross(direction, across);
+  BeamCourse course{from, to, across, cross(direction, across)};
   // The system's clock, unlike an age, does not start again when a beam is renewed.
-  const double now = std::max(0.0, source.strips.lane(source.system).clock - source.lag);
+  const double now = std::max(0.0, source.now());
   const double slid = now * beam.texture_speed;
-  const auto slide = static_cast<float>(slid - std::floor(slid));
-  const auto course = std::bit_cast<std::uint64_t>(std::floor(now * beam.jitter_rate));
+  const auto renewals = std::bit_cast<std::uint64_t>(std::floor(now * beam.jitter_rate));
+  const std::span line(room.line.data(), beam.segments + 1);
+  StripHeads heads(source.kernels, job, StripUse::beam, source.rewind);
+  mesh.begin(job, beam.style, static_cast<float>(slid - std::floor(slid)));
   for (std::size_t index = 0; index < job.count; ++index) {
-    const StripLook look = look_of(source.shown[index]);
-    const std::uint32_t seed = job.pool->seed(index);
-    const std::uint32_t key = derive(seed, course);
-    const float share = chance(seed, Purpose::beam_jitter);
-    line.clear();
-    line.push_reserved({from, look});
-    for (std::uint32_t joint = 1; joint < beam.segments; ++joint) {
-      const float along = static_cast<float>(joint) / static_cast<float>(beam.segments);
-      const Vector3 offset = stray(derive(key, joint)) *
-                             (sample(*job.program, beam.jitter, along, share) * job.setting->scale);
-      line.push_reserved({lerp(from, to, along) + across * offset.x + aside * offset.y, look});
-    }
-    line.push_reserved({to, look});
-    mesh.add(line, {*job.program, beam.style, seed, slide});
+    course.seed = job.pool->seed(index);
+    course.key = derive(course.seed, renewals);
+    source.kernels.lay_beam(job, course, &line[1]);
+    line.front() = {from};
+    line.back() = {to};
+    const StripHead& head = heads[index];
+    mesh.add(line, course.seed, StripLook{head.size, head.color});
   }
+  mesh.end();
 }
 
 }  // namespace kiln::particles

@@ -1,35 +1,46 @@
 // Finds the line of points of each trail, ribbon and beam of a system, at the moment of a frame.
 #pragma once
 
+#include "particles/radix_sort.h"
 #include "particles/strip_mesh.h"
 #include "particles/strips.h"
 
 namespace kiln::particles {
 
-/// A particle's place among the ribbons of its system.
-struct RibbonEntry {
-  std::uint32_t ribbon = 0;
-  float age = 0;
-  std::uint32_t newer = 0;  ///< How many have been born since.
-  std::uint32_t index = 0;
-
-  friend auto operator<=>(const RibbonEntry&, const RibbonEntry&) = default;
-};
-
 /// One system as a frame shows it.
 struct StripSource {
+  const Kernels& kernels;
   const Strips& strips;
   const LiveSystem& live;
   std::uint32_t system;
   Job job;
-  float lag = 0;  ///< How far the frame is behind the latest step, in the system's seconds.
-  const ParticleInstance* shown;  ///< Its particles as they would be drawn, in the pool's order.
+  float rewind = 0;  ///< The share of the latest step that is taken back.
+
+  /// The frame's moment, on the system's trail clock.
+  double now() const {
+    const float lag = job.setting->can_rewind ? rewind * job.setting->seconds : 0;
+    return strips.lane(system).clock - lag;
+  }
 };
 
-/// The arrays have the room that `StripNeeds` asked for.
-void trace_trails(const StripSource& source, Array<StripPoint>& line, StripMesh& mesh);
-void trace_ribbons(const StripSource& source, Array<RibbonEntry>& order, Array<StripPoint>& line,
-                   StripMesh& mesh);
-void trace_beams(const StripSource& source, Array<StripPoint>& line, StripMesh& mesh);
+/// Where lines are put together. Only the capacity of the arrays is used.
+struct LineRoom {
+  explicit LineRoom(Allocator& allocator)
+      : line(allocator), looks(allocator), heads(allocator), order(allocator) {}
+
+  [[nodiscard]] bool reserve(const StripNeeds& needs) {
+    return line.reserve(needs.longest + max_lanes) && looks.reserve(needs.ribbon_particles + 1) &&
+           heads.reserve(needs.ribbon_particles) && order.reserve(2 * needs.ribbon_particles);
+  }
+
+  Array<StripPoint> line;
+  Array<StripLook> looks;
+  Array<StripHead> heads;
+  Array<SortEntry> order;
+};
+
+void trace_trails(const StripSource& source, LineRoom& room, StripMesh& mesh);
+void trace_ribbons(const StripSource& source, LineRoom& room, StripMesh& mesh);
+void trace_beams(const StripSource& source, LineRoom& room, StripMesh& mesh);
 
 }  // namespace kiln::particles

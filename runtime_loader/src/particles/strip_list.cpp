@@ -15,8 +15,8 @@ auto key_of(const StripBatch& batch) {
 
 bool StripList::reserve(const StripNeeds& needs) {
   return runs_.reserve(run_total_ + needs.runs) && batches_.reserve(run_total_ + needs.runs) &&
-         line_.reserve(needs.longest) && order_.reserve(needs.particles) &&
-         shown_.reserve(needs.particles) && vertices_.reserve(vertex_total_ + needs.vertices);
+         room_for_lines_.reserve(needs) && block_.resize(1) &&
+         vertices_.reserve(vertex_total_ + needs.vertices);
 }
 
 void StripList::add(const StripNeeds& needs) {
@@ -58,15 +58,14 @@ void StripList::include(const Instance& instance) {
 void StripList::trace(const Run& run, const Moment& moment, StripMesh& mesh) {
   const LiveSystem& live = run.instance->systems()[run.system];
   const Job job = whole_job(run.instance->recipe().program, run.system, live);
-  moment.kernels.draw(job, {.instances = shown_.data(), .rewind = moment.rewind}, 0);
-  const float lag = live.setting.can_rewind ? moment.rewind * live.setting.seconds : 0;
-  const StripSource source{*run.instance->strips, live, run.system, job, lag, shown_.data()};
+  const StripSource source{moment.kernels, *run.instance->strips, live, run.system, job,
+                           moment.rewind};
   if (run.is_beam) {
-    trace_beams(source, line_, mesh);
+    trace_beams(source, room_for_lines_, mesh);
   } else if (source.job.system->trails.kind == TrailKind::ribbon) {
-    trace_ribbons(source, order_, line_, mesh);
+    trace_ribbons(source, room_for_lines_, mesh);
   } else {
-    trace_trails(source, line_, mesh);
+    trace_trails(source, room_for_lines_, mesh);
   }
 }
 
@@ -79,7 +78,7 @@ StripDrawList StripList::write(const Moment& moment, std::span<StripVertex> host
   StripBatch* const batches = batches_.begin_frame();
   StripVertex* const own = vertices_.begin_frame();
   StripVertex* const out = host_buffer.size() >= room ? host_buffer.data() : own;
-  StripMesh mesh(out, moment.viewpoint);
+  StripMesh mesh(moment.kernels, block_.data(), out, moment.viewpoint);
   std::size_t batch_count = 0;
   for (const Run* run = runs_.begin(); run != runs_.end();) {
     StripBatch batch = run->batch;

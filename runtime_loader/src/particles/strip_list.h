@@ -18,9 +18,8 @@ class StripList {
 
   explicit StripList(Allocator& allocator)
       : runs_(allocator),
-        shown_(allocator),
-        line_(allocator),
-        order_(allocator),
+        room_for_lines_(allocator),
+        block_(allocator),
         batches_(allocator),
         vertices_(allocator) {}
 
@@ -51,9 +50,8 @@ class StripList {
   std::size_t run_total_ = 0;
   std::size_t room_ = 0;  ///< For the vertices of what has been included.
   Array<Run> runs_;
-  Array<ParticleInstance, 64> shown_;  ///< Only its room is used.
-  Array<StripPoint> line_;
-  Array<RibbonEntry> order_;
+  LineRoom room_for_lines_;
+  Array<StripBlock> block_;  ///< One, once an effect has strips.
   FrameBuffer<StripBatch> batches_;
   FrameBuffer<StripVertex> vertices_;
 };

@@ -2,11 +2,9 @@
 
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "math/transform.h"
-#include "particles/random.h"
-#include "particles/sample.h"
-#include "particles/strips.h"
 
 namespace kiln::particles {
 namespace {
@@ -14,41 +12,26 @@ namespace {
 constexpr float huge = std::numeric_limits<float>::max();
 constexpr Bounds no_bounds{{huge, huge, huge}, {-huge, -huge, -huge}};
 
-std::uint32_t packed(Color color) {
-  const auto byte = [](float channel) {
-    const float level = channel > 0 ? std::min(channel, 1.0F) : 0;
-    return static_cast<std::uint32_t>(std::floor(level * 255 + 0.5F));
-  };
-  return byte(color.r) | byte(color.g) << 8U | byte(color.b) << 16U | byte(color.a) << 24U;
-}
-
 /// Measures the line, and drops each point that lies on the one before, as it has no direction.
-std::span<StripPoint> measured(std::span<StripPoint> points) {
+/// `keep(from, to)` is told where each of the others goes.
+template <class Keep>
+std::span<StripPoint> measured(std::span<StripPoint> line, Keep keep) {
   constexpr float least_gap = 1e-6F;
-  std::size_t kept = std::min<std::size_t>(points.size(), 1);
-  for (std::size_t index = 1; index < points.size(); ++index) {
-    const float gap = length(points[index].position - points[kept - 1].position);
+  if (line.empty()) {
+    return line;
+  }
+  StripPoint last{line[0].position};
+  line[0] = last;
+  std::size_t kept = 1;
+  for (std::size_t index = 1; index < line.size(); ++index) {
+    const float gap = length(line[index].position - last.position);
     if (gap > least_gap && gap <= huge) {
-      points[kept] = points[index];
-      points[kept].distance = points[kept - 1].distance + gap;
-      ++kept;
+      last = {line[index].position, last.distance + gap};
+      keep(index, kept);
+      line[kept++] = last;
     }
   }
-  return points.first(kept);
-}
-
-float texture_coordinate(StripTexture texture, std::span<const StripPoint> points,
-                         std::size_t index) {
-  switch (texture) {
-    case StripTexture::tile:
-      return points[index].distance;
-    case StripTexture::per_strip:
-      return static_cast<float>(index) / static_cast<float>(points.size() - 1);
-    case StripTexture::per_segment:
-      return static_cast<float>(index);
-    default:
-      return points[index].distance / points.back().distance;
-  }
+  return line.first(kept);
 }
 
 }  // namespace
@@ -58,61 +41,83 @@ Vector3 perpendicular(Vector3 direction) {
       cross(direction, std::abs(direction.z) < 0.9F ? Vector3{0, 0, 1} : Vector3{1, 0, 0}));
 }
 
-StripMesh::StripMesh(StripVertex* out, const std::optional<Viewpoint>& viewpoint)
-    : out_(out),
-      viewpoint_(viewpoint),
-      backward_(viewpoint ? rotate(viewpoint->rotation, {0, 0, 1}) : Vector3{}),
-      bounds_(no_bounds) {}
+StripMesh::StripMesh(const Kernels& kernels, StripBlock* block, StripVertex* out,
+                     const std::optional<Viewpoint>& viewpoint)
+    : kernels_(kernels), block_(block), first_(out), canvas_{.next = out, .bounds = no_bounds} {
+  if (viewpoint && viewpoint->field_of_view > 0) {
+    canvas_.facing = StripCanvas::Facing::point;
+    canvas_.eye = viewpoint->position;
+  } else if (viewpoint) {
+    canvas_.facing = StripCanvas::Facing::direction;
+    canvas_.eye = rotate(viewpoint->rotation, {0, 0, 1});
+  }
+}
+
+void StripMesh::begin(const Job& job, const StripStyle& style, float slide) {
+  job_ = job;
+  block_->style = &style;
+  block_->slide = slide;
+}
+
+void StripMesh::add(std::span<StripPoint> line, std::uint32_t seed, const StripLook& look) {
+  gather(measured(line, [](std::size_t, std::size_t) {}), seed,
+         [look](std::size_t) { return look; });
+}
+
+void StripMesh::add(std::span<StripPoint> line, std::uint32_t seed, std::span<StripLook> looks) {
+  gather(measured(line, [=](std::size_t from, std::size_t to) { looks[to] = looks[from]; }), seed,
+         [=](std::size_t index) { return looks[index]; });
+}
+
+void StripMesh::end() {
+  if (block_->count > 0) {
+    kernels_.mesh_strips(job_, *block_, canvas_);
+    block_->count = 0;
+    block_->piece_count = 0;
+  }
+}
 
 Bounds StripMesh::take_bounds() {
-  return std::exchange(bounds_, no_bounds);
+  return std::exchange(canvas_.bounds, no_bounds);
 }
 
-Vector3 StripMesh::across(Vector3 position, Vector3 tangent, Vector3 otherwise) const {
-  if (!viewpoint_) {
-    return {};
-  }
-  const Vector3 to_eye =
-      viewpoint_->field_of_view > 0 ? viewpoint_->position - position : backward_;
-  return normalized(cross(tangent, to_eye), otherwise);
+void StripMesh::set_position(std::size_t slot, Vector3 position) {
+  block_->position[0][slot] = position.x;
+  block_->position[1][slot] = position.y;
+  block_->position[2][slot] = position.z;
 }
 
-void StripMesh::add(std::span<StripPoint> points, const StripStroke& stroke) {
-  points = measured(points);
-  if (points.size() < 2) {
+template <class LookOf>
+void StripMesh::gather(std::span<const StripPoint> line, std::uint32_t seed, LookOf look_of) {
+  if (line.size() < 2) {
     return;
   }
-  const float width_share = chance(stroke.seed, Purpose::strip_width);
-  const float color_share = chance(stroke.seed, Purpose::strip_color);
-  Vector3 ahead = normalized(points[1].position - points[0].position);
-  Vector3 side = perpendicular(ahead);
-  for (std::size_t index = 0; index < points.size(); ++index) {
-    const StripPoint& point = points[index];
-    const bool is_last = index + 1 == points.size();
-    const Vector3 behind = ahead;
-    ahead = is_last ? behind : normalized(points[index + 1].position - point.position);
-    const Vector3 tangent = normalized(behind + ahead, ahead);
-    side = across(point.position, tangent, side);
-
-    const float along = point.distance / points.back().distance;
-    const float width = point.look.width * std::max(0.0F, sample(stroke.program, stroke.style.width,
-                                                                 along, width_share));
-    const std::uint32_t color = packed(
-        point.look.color * sample_color(stroke.program, stroke.style.color, along, color_share));
-    const float u = texture_coordinate(stroke.style.texture, points, index) - stroke.slide;
-    const float half = width / 2;
-    const StripVertex left{point.position - side * half, width, tangent, color, {u, 0}};
-    const StripVertex right{point.position + side * half, width, tangent, color, {u, 1}};
-    if (index == 0) {
-      out_[size_++] = left;
+  const StripStroke stroke{seed, static_cast<std::uint32_t>(line.size()), line.back().distance};
+  for (std::uint32_t next = 0; next < stroke.points;) {
+    const auto room = static_cast<std::uint32_t>(StripBlock::most - block_->count);
+    const std::uint32_t count = std::min(room, stroke.points - next);
+    block_->pieces[block_->piece_count++] = {stroke, next, count};
+    if (next > 0) {
+      set_position(0, line[next - 1].position);
     }
-    out_[size_++] = left;
-    out_[size_++] = right;
-    if (is_last) {
-      out_[size_++] = right;
+    std::size_t at = block_->count;
+    for (const std::uint32_t stop = next + count; next < stop; ++next, ++at) {
+      const StripLook look = look_of(next);
+      set_position(at + 1, line[next].position);
+      block_->distance[at] = line[next].distance;
+      block_->width[at] = look.width;
+      block_->color[0][at] = look.color.r;
+      block_->color[1][at] = look.color.g;
+      block_->color[2][at] = look.color.b;
+      block_->color[3][at] = look.color.a;
     }
-    bounds_.min = min(bounds_.min, point.position - Vector3{half, half, half});
-    bounds_.max = max(bounds_.max, point.position + Vector3{half, half, half});
+    block_->count = at;
+    if (next < stroke.points) {
+      set_position(at + 1, line[next].position);
+    }
+    if (count == room) {
+      end();
+    }
   }
 }
 

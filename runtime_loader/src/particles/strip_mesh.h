@@ -1,49 +1,45 @@
-// Turns lines of points into the vertices of one triangle strip.
+// Turns lines of points into the vertices of one triangle strip. It gathers the points of many
+// lines into a block, which a kernel then does together.
 #pragma once
 
 #include <optional>
+#include <span>
 
-#include "kiln/strip_draw.h"
 #include "kiln/viewpoint.h"
-#include "particles/program.h"
-#include "particles/trail_pool.h"
+#include "particles/kernels.h"
 
 namespace kiln::particles {
 
-struct StripPoint {
-  Vector3 position;  ///< In the world.
-  StripLook look;
-  float distance = 0;  ///< From the head; `StripMesh` fills it in.
-};
-
-/// What is the same along one whole strip.
-struct StripStroke {
-  const Program& program;
-  const StripStyle& style;
-  std::uint32_t seed = 0;
-  float slide = 0;  ///< How far the texture has moved from the head.
-};
-
 class StripMesh {
  public:
-  /// `out` has room for all that is added, and is never read.
-  StripMesh(StripVertex* out, const std::optional<Viewpoint>& viewpoint);
+  /// `out` has room for all that is added, and is never read. `block` is room to work in,
+  /// and may be null if nothing is added.
+  StripMesh(const Kernels& kernels, StripBlock* block, StripVertex* out,
+            const std::optional<Viewpoint>& viewpoint);
 
+  /// Gives the style of the strips that follow. `slide` is how far their texture has moved.
+  void begin(const Job& job, const StripStyle& style, float slide = 0);
   /// Adds two vertices a point and two more, or nothing for a line of no length. Head first.
-  void add(std::span<StripPoint> points, const StripStroke& stroke);
-  std::size_t size() const { return size_; }
-  /// Of all that was added since the last call, which must be something.
+  void add(std::span<StripPoint> line, std::uint32_t seed, const StripLook& look);
+  /// The same, with a look for each point.
+  void add(std::span<StripPoint> line, std::uint32_t seed, std::span<StripLook> looks);
+  /// Writes what is left of the strips since `begin`.
+  void end();
+
+  std::size_t size() const { return static_cast<std::size_t>(canvas_.next - first_); }
+  /// Of all that was written since the last call, which must be something.
   Bounds take_bounds();
 
  private:
-  /// The unit vector from one edge to the other; zero without a viewpoint.
-  Vector3 across(Vector3 position, Vector3 tangent, Vector3 otherwise) const;
+  template <class LookOf>
+  void gather(std::span<const StripPoint> line, std::uint32_t seed, LookOf look_of);
+  void set_position(std::size_t slot, Vector3 position);
 
-  StripVertex* out_;
-  std::size_t size_ = 0;
-  const std::optional<Viewpoint>& viewpoint_;
-  Vector3 backward_;  ///< The camera's +Z.
-  Bounds bounds_;
+  const Kernels& kernels_;
+  StripBlock* block_;
+  StripVertex* first_;
+  StripCanvas canvas_;
+  Job job_{};
 };
 
 /// A unit vector at right angles to the unit vector `direction`.

@@ -5,7 +5,7 @@
 #include "particles/instance.h"
 #include "particles/random.h"
 #include "particles/sample.h"
-#include "particles/snapshot.h"
+#include "particles/strip_heads.h"
 
 namespace kiln::particles {
 namespace {
@@ -44,7 +44,7 @@ Vector3 position_before(const Job& job, std::size_t index, float seconds) {
 }
 
 /// Renews what a trail takes from its particle.
-void take_from_particle(Trail& trail, const Job& job, std::size_t index) {
+void take_from_particle(Trail& trail, const Job& job, StripHeads& heads, std::size_t index) {
   const TrailSettings& trails = job.system->trails;
   const float lifetime = std::max(0.0F, (*job.pool)[stream::lifetime][index]);
   const float progress = lifetime > 0 ? (*job.pool)[stream::age][index] / lifetime : 1;
@@ -52,29 +52,13 @@ void take_from_particle(Trail& trail, const Job& job, std::size_t index) {
   trail.lifetime =
       lifetime * std::max(0.0F, sample(*job.program, trails.lifetime, progress, share));
   if (trails.size_affects_lifetime != 0 || trails.lingers != 0) {
-    const Particle particle = snapshot(job, index);
-    trail.lifetime *= trails.size_affects_lifetime != 0 ? std::abs(particle.size.x) : 1;
-    // The batch carries the brightness.
-    const float dim = job.system->brightness > 0 ? 1 / job.system->brightness : 0;
-    const StripLook own{std::abs(particle.size.x), particle.color * Color{dim, dim, dim, 1}};
-    trail.look = trail_look(job, index, own, progress);
+    const StripHead& head = heads[index];
+    trail.lifetime *= trails.size_affects_lifetime != 0 ? head.size : 1;
+    trail.look = trail_look(trails, head);
   }
 }
 
 }  // namespace
-
-Color sample_color(const Program& program, const Tint& tint, float time, float share) {
-  return {sample(program, tint, time, share, 0), sample(program, tint, time, share, 1),
-          sample(program, tint, time, share, 2), sample(program, tint, time, share, 3)};
-}
-
-StripLook trail_look(const Job& job, std::size_t index, const StripLook& own, float progress) {
-  const TrailSettings& trails = job.system->trails;
-  const float share = chance(job.pool->seed(index), Purpose::trail_color);
-  const Color color = sample_color(*job.program, trails.color_over_lifetime, progress, share);
-  return {trails.size_affects_width != 0 ? own.width : 1,
-          trails.inherits_color != 0 ? color * own.color : color};
-}
 
 Strips::Room Strips::room_for(std::uint32_t trail_limit) const {
   std::uint64_t points = 0;
@@ -101,7 +85,7 @@ StripNeeds Strips::needs(std::uint32_t trail_limit) const {
     needs.vertices += ribbon_and_beam_vertices(system, system.capacity);
     needs.runs += 2;
     needs.longest = std::max({needs.longest, ribbon + 1, std::size_t{system.beam.segments} + 1});
-    needs.particles = std::max<std::size_t>(needs.particles, system.capacity);
+    needs.ribbon_particles = std::max(needs.ribbon_particles, ribbon);
   }
   return needs;
 }
@@ -220,11 +204,11 @@ void Strips::note_deaths(const Job& job, std::uint32_t system) {
   }
 }
 
-void Strips::follow(std::span<LiveSystem> systems, Outbox& outbox) {
-  const auto each_job = [&](void (Strips::*work)(const Job&, std::uint32_t)) {
+void Strips::follow(const Kernels& kernels, std::span<LiveSystem> systems, Outbox& outbox) {
+  const auto each_job = [&](void (Strips::*work)(const Kernels&, const Job&, std::uint32_t)) {
     for (std::uint32_t system = 0; system < systems.size(); ++system) {
       if (leaves_trails(program_->systems[system])) {
-        (this->*work)(whole_job(*program_, system, systems[system]), system);
+        (this->*work)(kernels, whole_job(*program_, system, systems[system]), system);
       }
     }
   };
@@ -243,7 +227,8 @@ void Strips::follow(std::span<LiveSystem> systems, Outbox& outbox) {
   }
 }
 
-void Strips::extend_trails(const Job& job, std::uint32_t system) {
+void Strips::extend_trails(const Kernels& kernels, const Job& job, std::uint32_t system) {
+  StripHeads heads(kernels, job, StripUse::trail);
   const float seconds = job.setting->seconds;
   const double now = lanes_[system].clock;
   const float least = job.system->trails.min_distance;
@@ -254,7 +239,7 @@ void Strips::extend_trails(const Job& job, std::uint32_t system) {
     }
     Trail& trail = pool_.trail(link);
     trail.step = step_;
-    take_from_particle(trail, job, index);
+    take_from_particle(trail, job, heads, index);
     // A frame may show any moment of this step.
     pool_.expire(trail, now - seconds - trail.lifetime);
     const TrailPoint& newest = pool_.point(trail.newest);
@@ -284,7 +269,8 @@ void Strips::sweep(std::span<const LiveSystem> systems) {
   }
 }
 
-void Strips::start_trails(const Job& job, std::uint32_t system) {
+void Strips::start_trails(const Kernels& kernels, const Job& job, std::uint32_t system) {
+  StripHeads heads(kernels, job, StripUse::trail);
   const Pool& pool = *job.pool;
   for (std::size_t index = 0; index < job.count; ++index) {
     const std::uint32_t seed = pool.seed(index);
@@ -296,7 +282,7 @@ void Strips::start_trails(const Job& job, std::uint32_t system) {
     const float age = pool[stream::age][index];
     const float since = age > 0 && age <= job.setting->seconds ? age : 0;
     Trail trail{.state = Trail::State::attached, .system = system, .seed = seed, .step = step_};
-    take_from_particle(trail, job, index);
+    take_from_particle(trail, job, heads, index);
     const std::uint32_t link =
         pool_.start(trail, position_before(job, index, since), lanes_[system].clock - since);
     if (link == 0) {

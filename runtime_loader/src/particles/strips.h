@@ -16,18 +16,10 @@ class Outbox;
 /// The most that one effect's strips can ask of a frame.
 struct StripNeeds {
   std::size_t vertices = 0;
-  std::size_t runs = 0;       ///< A run is the trails, or the beams, of one system.
-  std::size_t longest = 0;    ///< The points of one strip.
-  std::size_t particles = 0;  ///< Of one system.
+  std::size_t runs = 0;              ///< A run is the trails, or the beams, of one system.
+  std::size_t longest = 0;           ///< The points of one strip.
+  std::size_t ribbon_particles = 0;  ///< Of one system.
 };
-
-inline Color operator*(Color a, Color b) {
-  return {a.r * b.r, a.g * b.g, a.b * b.b, a.a * b.a};
-}
-/// All four channels of `sample`.
-Color sample_color(const Program& program, const Tint& tint, float time, float share);
-/// What a trail or ribbon takes from particle `index`, which looks like `own` at `progress`.
-StripLook trail_look(const Job& job, std::size_t index, const StripLook& own, float progress);
 
 /// The word that each particle of a system with trails keeps; 0 at its birth. With per-particle
 /// trails it is the trail's link. In a ribbon it counts the teleports that left the particle
@@ -69,7 +61,7 @@ class Strips {
   /// Lets the trails of the particles that `job` has just marked dead linger.
   void note_deaths(const Job& job, std::uint32_t system);
   /// Ends a step: trails follow their particles, and old points expire.
-  void follow(std::span<LiveSystem> systems, Outbox& outbox);
+  void follow(const Kernels& kernels, std::span<LiveSystem> systems, Outbox& outbox);
 
   /// The trail of particle `index` of a system, as a link; 0 if it has none.
   std::uint32_t trail_of(const Pool& pool, std::uint32_t system, std::size_t index) const;
@@ -88,8 +80,8 @@ class Strips {
   };
 
   Room room_for(std::uint32_t trail_limit) const;
-  void extend_trails(const Job& job, std::uint32_t system);
-  void start_trails(const Job& job, std::uint32_t system);
+  void extend_trails(const Kernels& kernels, const Job& job, std::uint32_t system);
+  void start_trails(const Kernels& kernels, const Job& job, std::uint32_t system);
   void sweep(std::span<const LiveSystem> systems);
   void detach(Trail& trail);
   void append(Trail& trail, Vector3 position, double time);

@@ -3,18 +3,13 @@
 #include <functional>
 
 #include "math/transform.h"
+#include "particles/brood.h"
 #include "particles/frame_shift.h"
 #include "particles/random.h"
 #include "particles/snapshot.h"
 
 namespace kiln::particles {
 namespace {
-
-/// Nothing is divided by less than this.
-constexpr float shortest_step = 1e-12F;
-
-/// A shorter time tells no velocity from two places.
-constexpr float shortest_leg = 1e-6F;
 
 /// A straight part of a particle's way through a step, in its pool's space.
 struct Leg {
@@ -66,32 +61,23 @@ class Slot {
 
   /// Runs each particle's own emitter, whose state is in the three streams from `clocks`.
   void follow_lives(std::uint32_t clocks) {
-    const System& child = emitter_.system;
-    for (std::size_t index = job_.first; index < job_.first + job_.count; ++index) {
-      const std::optional<std::uint32_t> key = roll(index, 0);
-      if (!key) {
-        continue;
+    const Brood brood{emitter_.system, slot_,     number_,  clocks,           pace_,
+                      emitter_.factor, to_child_, carried_, carried_in_child_};
+    Litters litters;
+    for (std::uint32_t offset = 0; offset < job_.count; offset += Litters::most) {
+      const Job part = part_of(job_, offset, std::min(Litters::most, job_.count - offset));
+      emitter_.kernels.breed(part, brood, litters);
+      for (std::size_t word = 0; word * 64 < part.count; ++word) {
+        const std::uint64_t irregular = litters.irregular[word];
+        for (std::uint64_t bits = irregular | litters.bearing[word]; bits != 0; bits &= bits - 1) {
+          const std::size_t at = word * 64 + std::countr_zero(bits);
+          if ((irregular >> at % 64 & 1U) != 0) {
+            follow_life(part.first + at, clocks);
+          } else {
+            add_litter(part.first + at, litters, at);
+          }
+        }
       }
-      float& clock = users_[clocks][index];
-      // Only a newborn's age tells its share of the step, since a ring buffer turns age back.
-      const float in_step = clock > 0 ? step_ : std::clamp(users_[stream::age][index], 0.0F, step_);
-      const double from = clock;
-      clock += std::max(0.0F, in_step - time_dead(index)) * pace_;
-      if (!(clock > from)) {
-        continue;
-      }
-      const double delay = is_zero(child.start_delay) ? 0 : delay_of(*job_.program, child, *key);
-      const Sweep whole{.from = from - delay,
-                        .to = clock - delay,
-                        .key = *key,
-                        .duration = slot_.passes(Inherit::duration)
-                                        ? std::max(min_duration, users_[stream::lifetime][index])
-                                        : child.duration};
-      Debts debts{users_[clocks + 1][index], users_[clocks + 2][index]};
-      inherit(index, time_dead(index));
-      follow_way(index, in_step, whole, debts);
-      users_[clocks + 1][index] = static_cast<float>(debts.time);
-      users_[clocks + 2][index] = static_cast<float>(debts.distance);
     }
   }
 
@@ -127,6 +113,39 @@ class Slot {
  private:
   std::uint32_t user_index() const {
     return static_cast<std::uint32_t>(job_.system - job_.program->systems.data());
+  }
+
+  /// Schedules the births that the kernel has found for particle `index`.
+  void add_litter(std::size_t index, const Litters& litters, std::size_t at) {
+    inherit(index, time_dead(index));
+    for (const Litters::Rate& rate : litters.rates) {
+      if (rate.births[at] >= 1) {
+        emitter_.add(litters.run(rate, at), rate.births[at], litters.source(at));
+      }
+    }
+  }
+
+  /// Runs one particle's emitter, whatever its step holds.
+  void follow_life(std::size_t index, std::uint32_t clocks) {
+    const System& child = emitter_.system;
+    const std::uint32_t key = key_of(index, 0);
+    float& clock = users_[clocks][index];
+    // Only a newborn's age tells its share of the step, since a ring buffer turns age back.
+    const float in_step = clock > 0 ? step_ : std::clamp(users_[stream::age][index], 0.0F, step_);
+    const double from = clock;
+    clock += std::max(0.0F, in_step - time_dead(index)) * pace_;
+    const double delay = is_zero(child.start_delay) ? 0 : delay_of(*job_.program, child, key);
+    const Sweep whole{.from = from - delay,
+                      .to = clock - delay,
+                      .key = key,
+                      .duration = slot_.passes(Inherit::duration)
+                                      ? std::max(min_duration, users_[stream::lifetime][index])
+                                      : child.duration};
+    Debts debts{users_[clocks + 1][index], users_[clocks + 2][index]};
+    inherit(index, time_dead(index));
+    follow_way(index, in_step, whole, debts);
+    users_[clocks + 1][index] = static_cast<float>(debts.time);
+    users_[clocks + 2][index] = static_cast<float>(debts.distance);
   }
 
   /// Emits along a particle's last `seconds`: up to its last hit, if it had one, and on from there.
@@ -167,12 +186,13 @@ class Slot {
 
   /// Fires the child's bursts at `origin` in its space, `since` before the end of the step.
   void fire(std::size_t index, std::uint32_t occasion, Vector3 origin, float since) {
-    if (const auto key = roll(index, occasion)) {
+    if (const std::uint32_t key = key_of(index, occasion);
+        chance(key, Purpose::probability) < slot_.probability) {
       inherit(index, since);
       const Vector3 velocity = users_.travel_velocity(index);
       emitter_.fire_bursts(origin, child_velocity(velocity),
                            std::max(0.0F, emitter_.step_seconds - since * pace_),
-                           {0, world_speed(velocity), *key});
+                           {0, world_speed(velocity), key});
     }
   }
 
@@ -218,11 +238,9 @@ class Slot {
     return transform_point(to_child_, place) - carried_in_child_ * since;
   }
 
-  /// The key for what a particle emits on one occasion; nothing if chance says that it does not.
-  std::optional<std::uint32_t> roll(std::size_t index, std::uint32_t occasion) const {
-    const std::uint32_t key = derive(users_.seed(index), std::uint64_t{number_} << 32U | occasion);
-    return chance(key, Purpose::probability) < slot_.probability ? std::optional(key)
-                                                                 : std::nullopt;
+  /// The key for what a particle emits on one occasion.
+  std::uint32_t key_of(std::size_t index, std::uint32_t occasion) const {
+    return derive(users_.seed(index), std::uint64_t{number_} << 32U | occasion);
   }
 
   /// How long before the end of the step a particle died; 0 if it lives.

@@ -6,6 +6,7 @@
 
 #include "kiln/geometry.h"
 #include "memory/array.h"
+#include "particles/strip_points.h"
 
 namespace kiln::particles {
 
@@ -14,12 +15,6 @@ struct TrailPoint {
   Vector3 position;
   std::uint32_t next = 0;
   double time = 0;  ///< On its system's trail clock.
-};
-
-/// What a strip takes from its particle.
-struct StripLook {
-  float width = 1;
-  Color color;  ///< From 0 to 1.
 };
 
 struct Trail {

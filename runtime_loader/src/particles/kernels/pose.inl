@@ -139,6 +139,15 @@ void fill_world_velocities(const Block& block, const Rows<4>& out) {
   }
 }
 
+/// The box round a box in each lane.
+Bounds bounds_of_lanes(const Points& low, const Points& high) {
+  const FloatTag tag;
+  return {{hn::GetLane(hn::MinOfLanes(tag, low.x)), hn::GetLane(hn::MinOfLanes(tag, low.y)),
+           hn::GetLane(hn::MinOfLanes(tag, low.z))},
+          {hn::GetLane(hn::MaxOfLanes(tag, high.x)), hn::GetLane(hn::MaxOfLanes(tag, high.y)),
+           hn::GetLane(hn::MaxOfLanes(tag, high.z))}};
+}
+
 Bounds measure(const Job& job, Reach reach) {
   const Floats largest = all(std::numeric_limits<float>::max());
   Points low{largest, largest, largest};
@@ -164,9 +173,5 @@ Bounds measure(const Job& job, Reach reach) {
       high = {hn::Max(high.x, most.x), hn::Max(high.y, most.y), hn::Max(high.z, most.z)};
     }
   }
-  const FloatTag tag;
-  return {{hn::GetLane(hn::MinOfLanes(tag, low.x)), hn::GetLane(hn::MinOfLanes(tag, low.y)),
-           hn::GetLane(hn::MinOfLanes(tag, low.z))},
-          {hn::GetLane(hn::MaxOfLanes(tag, high.x)), hn::GetLane(hn::MaxOfLanes(tag, high.y)),
-           hn::GetLane(hn::MaxOfLanes(tag, high.z))}};
+  return bounds_of_lanes(low, high);
 }

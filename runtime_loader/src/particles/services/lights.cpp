@@ -36,21 +36,35 @@ void Lights::release() {
   keep_only({}, 0);
 }
 
-std::span<const std::uint64_t> Lights::choose(const Job& job, std::uint32_t next_id) {
+std::span<const std::uint64_t> Lights::choose(const Kernels& kernels, const Job& job,
+                                              std::uint32_t next_id) {
   std::uint64_t* const heap = store_->chosen.data() + first_;
   std::size_t count = 0;
-  for (std::uint32_t index = 0; most_ > 0 && index < job.count; ++index) {
+  const auto consider = [&](std::uint32_t index) {
     const std::uint32_t seed = job.pool->seed(index);
     const std::uint32_t id = unscramble(seed) - job.setting->key;
     const std::uint64_t entry = std::uint64_t{id - next_id} << 32U | index;
     if ((count == most_ && entry > heap[0]) || !qualifies(job.system->lights, seed, id)) {
-      continue;
+      return;
     }
     if (count == most_) {
       std::pop_heap(heap, heap + count--);
     }
     heap[count++] = entry;
     std::push_heap(heap, heap + count);
+  };
+  // Once there are enough, few particles are older than the youngest of them.
+  constexpr std::uint32_t at_once = 256;
+  for (std::uint32_t first = 0; most_ > 0 && first < job.count; first += at_once) {
+    const std::uint32_t births = count == most_ ? 0 - rank_of(heap[0]) : 0;
+    std::array<std::uint64_t, at_once / 64> elders{};
+    kernels.mark_elders(part_of(job, first, std::min(at_once, job.count - first)), next_id, births,
+                        elders.data());
+    for (std::uint32_t word = 0; word < elders.size(); ++word) {
+      for (std::uint64_t bits = elders[word]; bits != 0; bits &= bits - 1) {
+        consider(first + word * 64 + std::countr_zero(bits));
+      }
+    }
   }
   std::sort_heap(heap, heap + count);
   return {heap, count};
@@ -71,11 +85,11 @@ void Lights::keep_only(std::span<const std::uint64_t> chosen, std::uint32_t next
   held_ = kept - first_;
 }
 
-bool Lights::update(const Job& job, std::uint32_t next_id) {
+bool Lights::update(const Kernels& kernels, const Job& job, std::uint32_t next_id) {
   if (source_ == nullptr) {
     return true;
   }
-  const std::span<const std::uint64_t> chosen = choose(job, next_id);
+  const std::span<const std::uint64_t> chosen = choose(kernels, job, next_id);
   keep_only(chosen, next_id);
   for (; held_ < chosen.size(); ++held_) {
     store_->ids[first_ + held_] = rank_of(chosen[held_]) + next_id;
@@ -93,9 +107,10 @@ bool Lights::update(const Job& job, std::uint32_t next_id) {
   return held_ == chosen.size();
 }
 
-ParticleLight* Lights::write(const Job& job, std::uint32_t next_id, ParticleLight* out) {
+ParticleLight* Lights::write(const Kernels& kernels, const Job& job, std::uint32_t next_id,
+                             ParticleLight* out) {
   if (source_ == nullptr) {
-    for (const std::uint64_t chosen : choose(job, next_id)) {
+    for (const std::uint64_t chosen : choose(kernels, job, next_id)) {
       *out++ = light_of(job, chosen);
     }
   }

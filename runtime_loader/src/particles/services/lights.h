@@ -39,15 +39,17 @@ class Lights {
   void release();
   /// Creates, moves and destroys the game's lights. `job` has all of the system's particles, and
   /// `next_id` is that of the next to be born. False if the game refused a light.
-  bool update(const Job& job, std::uint32_t next_id);
+  bool update(const Kernels& kernels, const Job& job, std::uint32_t next_id);
   /// Writes the lights unless a template is bound, and returns the end of what it wrote.
-  ParticleLight* write(const Job& job, std::uint32_t next_id, ParticleLight* out);
+  ParticleLight* write(const Kernels& kernels, const Job& job, std::uint32_t next_id,
+                       ParticleLight* out);
 
   Id slot;
 
  private:
   /// Oldest first.
-  std::span<const std::uint64_t> choose(const Job& job, std::uint32_t next_id);
+  std::span<const std::uint64_t> choose(const Kernels& kernels, const Job& job,
+                                        std::uint32_t next_id);
   /// Destroys the lights of those that are not `chosen`.
   void keep_only(std::span<const std::uint64_t> chosen, std::uint32_t next_id);
   ParticleLight light_of(const Job& job, std::uint64_t chosen) const;

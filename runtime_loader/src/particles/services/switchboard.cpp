@@ -116,19 +116,19 @@ void Switchboard::visit_lights(Visit visit) {
   }
 }
 
-void Switchboard::update_lights() {
-  visit_lights([](SystemServices& services, const Job& job, std::uint32_t next_id) {
-    if (!services.lights.update(job, next_id)) {
+void Switchboard::update_lights(const Kernels& kernels) {
+  visit_lights([&](SystemServices& services, const Job& job, std::uint32_t next_id) {
+    if (!services.lights.update(kernels, job, next_id)) {
       services.owner->blame(services.index, "a light's template refused to create a light");
     }
   });
 }
 
-std::span<const ParticleLight> Switchboard::write_lights() {
+std::span<const ParticleLight> Switchboard::write_lights(const Kernels& kernels) {
   ParticleLight* const first = lights_.begin_frame();
   ParticleLight* end = first;
   visit_lights([&](SystemServices& services, const Job& job, std::uint32_t next_id) {
-    end = services.lights.write(job, next_id, end);
+    end = services.lights.write(kernels, job, next_id, end);
   });
   return {first, end};
 }

@@ -36,9 +36,9 @@ class Switchboard {
   }
 
   /// Brings the game's lights up to date with the particles.
-  void update_lights();
+  void update_lights(const Kernels& kernels);
   /// The frame's lights for which no template is bound.
-  std::span<const ParticleLight> write_lights();
+  std::span<const ParticleLight> write_lights(const Kernels& kernels);
 
  private:
   bool reserve_fields(InstanceServices* only, std::size_t more);
