@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include <vector>
+
 #include "kiln/terrain.h"
 #include "support/scenario.h"
 
@@ -17,6 +19,7 @@ Waver: {Extends: Figure, Radius: 4, BirthStandDeathAnimation: {StandAnimation: W
 Hero: {Type: GameDataUnit, Model: Waver}
 Imp: {Type: GameDataUnit, Model: Figure, ScaleVector: [2, 2, 2]}
 Mark: {Type: GameDataActorSite}
+Statue: {Type: GameDataActorModel, Model: Figure}
 Glove: {Type: GameDataActorSite, Socket: hand}
 Ring: {Extends: Drip, Radius: 2}
 Aura: {Type: GameDataActorParticle, Particle: Ring, Fade: true}
@@ -74,6 +77,27 @@ TEST_CASE_FIXTURE(Duel, "a buff stands on its unit, and borrows its model and it
   play(1);
   CHECK_FALSE(actors.alive(buff));
   CHECK_FALSE(actors.first_child(actors.model(hero)));
+}
+
+TEST_CASE_FIXTURE(Duel,
+                  "the last of a chain of 20,000 borrows the nearest model, as that changes") {
+  std::vector<Scope> chain{hero};
+  while (chain.size() < 20'000) {
+    chain.push_back(spawn("Glove", {.target = chain.back()}));
+  }
+  CHECK(actors.model(chain.back()) == actors.model(hero));
+  move(hero, {30, 0, 0});
+  check_near(at(spawn("Mark", {.target = chain.back()}), "Mark"), {30, 0, 0});
+
+  const Actor statue = actors.create("Statue", chain[19'000]).value_or({});
+  CHECK(actors.model(chain.back()) == statue);
+  CHECK(actors.model(chain[18'999]) == actors.model(hero));
+  REQUIRE(actors.destroy(statue));
+  CHECK(actors.model(chain.back()) == actors.model(hero));
+  REQUIRE(actors.set_target(chain[19'500], imp));
+  CHECK(actors.model(chain.back()) == actors.model(imp));
+  REQUIRE(actors.destroy(chain[19'900]));
+  CHECK_FALSE(actors.model(chain.back()));
 }
 
 TEST_CASE_FIXTURE(Duel, "an owned scope ends with its owner, which waits for it") {

@@ -1,124 +1,146 @@
 // What units cost: a frame of the starter sample's hero, who is animated and throws sparks from his
 // sword, beside a frame of the same sparks with no actors; scopes at rest; and spawning.
-#include <cstdio>
 #include <string>
 #include <vector>
 
 #include "harness.h"
 #include "kiln/world.h"
+#include "scaling.h"
 
+namespace kiln::bench {
 namespace {
-
-using kiln::bench::least_seconds;
-using kiln::bench::require;
 
 constexpr std::string_view content = R"(
 Plain: {Type: GameDataUnit, Model: Squire}
 Spot: {Type: GameDataActorSite}
 Post: {Type: GameDataUnit, ActorArray: [Spot]})";
 
-constexpr double frame_seconds = 1.0 / kiln::World::steps_per_second;
+constexpr double frame_seconds = 1.0 / World::steps_per_second;
 constexpr int settling_frames = 60;
 constexpr int runs = 20;
 
-kiln::World open_world(const std::string& pack, bool server = false) {
-  kiln::World world = std::move(*require(kiln::World::create({.server = server})));
-  static_cast<void>(require(world.content().mount(pack.c_str())));
-  return world;
-}
-
-std::vector<kiln::Scope> spawn(kiln::World& world, kiln::Id id, int count) {
-  std::vector<kiln::Scope> scopes;
-  scopes.reserve(static_cast<std::size_t>(count));
-  for (int index = 0; index < count; ++index) {
-    const kiln::Vector3 position{static_cast<float>(index), 0, 0};
+std::vector<Scope> spawn(World& world, Id id, std::size_t count) {
+  std::vector<Scope> scopes;
+  scopes.reserve(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    const Vector3 position{static_cast<float>(index), 0, 0};
     scopes.push_back(*require(world.actors().spawn(id, {.transform = {position}})));
   }
   return scopes;
 }
 
-/// The milliseconds that `frame` takes once the world has settled.
+/// The seconds that `frame` takes once the world has settled.
 template <class Frame>
-double steady_milliseconds(Frame frame) {
+double steady_seconds(Frame frame) {
   for (int count = 0; count < settling_frames; ++count) {
     frame();
   }
-  return least_seconds(runs, frame) * 1e3;
+  return least_seconds(runs, frame);
 }
 
 /// Every unit is moved in every frame, and the draw lists are written.
-double walking(const std::string& pack, kiln::Id id, int count) {
-  kiln::World world = open_world(pack);
-  const std::vector<kiln::Scope> scopes = spawn(world, id, count);
+double walking(const std::string& pack, Id id, std::size_t count) {
+  World world = open_world(pack);
+  const std::vector<Scope> scopes = spawn(world, id, count);
   float way = 0;
-  return steady_milliseconds([&] {
+  return steady_seconds([&] {
     way += 0.02F;
-    for (const kiln::Scope scope : scopes) {
-      const kiln::Vector3 position{static_cast<float>(scope.index), 0, way};
-      static_cast<void>(
-          require(world.entities().set_position(world.actors().entity(scope), position)));
+    for (const Scope scope : scopes) {
+      const Vector3 position{static_cast<float>(scope.index), 0, way};
+      check(world.entities().set_position(world.actors().entity(scope), position));
     }
     world.step(frame_seconds);
     world.frame();
   });
 }
 
-double sparks_alone(const std::string& pack, int count) {
-  kiln::World world = open_world(pack);
-  for (int index = 0; index < count; ++index) {
-    static_cast<void>(require(world.effects().create("Sparks")));
+double sparks_alone(const std::string& pack, std::size_t count) {
+  World world = open_world(pack);
+  for (std::size_t index = 0; index < count; ++index) {
+    check(world.effects().create("Sparks"));
   }
-  return steady_milliseconds([&] {
+  return steady_seconds([&] {
     world.step(frame_seconds);
     world.frame();
   });
 }
 
-double resting(const std::string& pack, kiln::Id id, int count, bool server) {
-  kiln::World world = open_world(pack, server);
-  spawn(world, id, count);
-  return steady_milliseconds([&] { world.step(frame_seconds); });
-}
-
-/// The milliseconds that it takes to spawn and destroy `count`, once their memory is there.
-double spawning(const std::string& pack, kiln::Id id, int count, bool server) {
-  kiln::World world = open_world(pack, server);
-  const auto live_and_die = [&] {
-    for (const kiln::Scope scope : spawn(world, id, count)) {
-      static_cast<void>(require(world.actors().destroy(scope)));
+/// Only the creating is timed.
+double creating_sparks(const std::string& pack, std::size_t count) {
+  World world = open_world(pack);
+  check(world.effects().reserve(
+      std::array{EffectQuota{"Sparks", static_cast<std::uint32_t>(count)}}));
+  std::vector<Effect> effects(count);
+  const auto create_all = [&] {
+    for (Effect& effect : effects) {
+      effect = *require(world.effects().create("Sparks"));
     }
   };
-  return least_seconds(runs / 2, live_and_die, [&] { world.step(frame_seconds); }) * 1e3;
+  return least_seconds(runs / 2, create_all, [&] {
+    for (const Effect effect : effects) {
+      world.effects().destroy(effect);
+    }
+  });
 }
 
-template <class Measure>
-void report(const char* what, Measure measure) {
-  const double few = measure(1'000);
-  const double many = measure(10'000);
-  std::printf("%-46s %9.4f %9.4f %6.1f\n", what, few, many, many / few);
+double resting(const std::string& pack, Id id, std::size_t count, bool server) {
+  World world = open_world(pack, {.server = server});
+  spawn(world, id, count);
+  return steady_seconds([&] { world.step(frame_seconds); });
+}
+
+/// Spawns and destroys `count`, once their memory is there.
+double spawning(const std::string& pack, Id id, std::size_t count, bool server) {
+  World world = open_world(pack, {.server = server});
+  const auto live_and_die = [&] {
+    for (const Scope scope : spawn(world, id, count)) {
+      check(world.actors().destroy(scope));
+    }
+  };
+  return least_seconds(runs / 2, live_and_die, [&] { world.step(frame_seconds); });
+}
+
+/// What the machine's caches alone make of the two sizes: a unit takes about 4 KB.
+double floor_seconds(std::size_t count) {
+  std::vector<std::array<std::uint64_t, 8>> lines(count * 64);
+  return least_seconds(runs, [&] {
+    for (std::array<std::uint64_t, 8>& line : lines) {
+      ++line[0];
+    }
+    asm volatile("" : : "r"(lines.data()) : "memory");
+  });
+}
+
+void measure(const ScalingTable& table) {
+  const Project project(content);
+  const std::string pack = project.build();
+  constexpr std::size_t few = 1000;
+  table.row("floor: changing 4 KB, in one flat array", few, floor_seconds);
+  table.row("frame: walking, animated, with sparks", few,
+            [&](std::size_t count) { return walking(pack, "Hero", count); });
+  table.row("frame: walking, animated, no sparks", few,
+            [&](std::size_t count) { return walking(pack, "Plain", count); });
+  table.row("frame: walking, with only a site", few,
+            [&](std::size_t count) { return walking(pack, "Post", count); });
+  table.row("frame: the sparks, with no actors", few,
+            [&](std::size_t count) { return sparks_alone(pack, count); });
+  table.row("step: at rest, with only a site", few,
+            [&](std::size_t count) { return resting(pack, "Post", count, false); });
+  table.row("step: at rest, on a server", few,
+            [&](std::size_t count) { return resting(pack, "Hero", count, true); });
+  table.row("create: the sparks, reserved", few,
+            [&](std::size_t count) { return creating_sparks(pack, count); });
+  table.row("spawn and destroy: animated, with sparks", few,
+            [&](std::size_t count) { return spawning(pack, "Hero", count, false); });
+  table.row("spawn and destroy: with only a site", few,
+            [&](std::size_t count) { return spawning(pack, "Post", count, false); });
+  table.row("spawn and destroy: on a server", few,
+            [&](std::size_t count) { return spawning(pack, "Hero", count, true); });
 }
 
 }  // namespace
+}  // namespace kiln::bench
 
-int main() {
-  const kiln::bench::Project project(content);
-  const std::string pack = project.build();
-  std::printf("%-46s %9s %9s %6s\n", "Milliseconds", "1,000", "10,000", "ratio");
-  report("A frame: walking, animated, with sparks",
-         [&](int count) { return walking(pack, "Hero", count); });
-  report("A frame: walking, animated", [&](int count) { return walking(pack, "Plain", count); });
-  report("A frame: walking, with only a site",
-         [&](int count) { return walking(pack, "Post", count); });
-  report("A frame: the sparks, with no actors",
-         [&](int count) { return sparks_alone(pack, count); });
-  report("A step: at rest, with only a site",
-         [&](int count) { return resting(pack, "Post", count, false); });
-  report("A step: at rest, on a server",
-         [&](int count) { return resting(pack, "Hero", count, true); });
-  report("Spawn and destroy: animated, with sparks",
-         [&](int count) { return spawning(pack, "Hero", count, false); });
-  report("Spawn and destroy: with only a site",
-         [&](int count) { return spawning(pack, "Post", count, false); });
-  report("Spawn and destroy: on a server",
-         [&](int count) { return spawning(pack, "Hero", count, true); });
+int main(int argc, char** argv) {
+  kiln::bench::measure({argc, argv});
 }

@@ -1,4 +1,4 @@
-// What entities cost: spawning, spawning from a pool, moving, stepping and freeing, at two sizes.
+// What entities cost: spawning, spawning from a pool, moving, stepping, freeing, and deep chains.
 // The floor for a move is the same arithmetic over flat arrays.
 #include <vector>
 
@@ -6,6 +6,7 @@
 #include "kiln/behaviour.h"
 #include "kiln/pools.h"
 #include "kiln/world.h"
+#include "scaling.h"
 
 namespace kiln::bench {
 namespace {
@@ -27,47 +28,47 @@ struct Counter final : Behaviour {
   double total = 0;
 };
 
-void print(const char* what, std::size_t count, double seconds) {
-  std::printf("%-44s %7zu %10.1f ns each\n", what, count,
-              seconds * 1e9 / static_cast<double>(count));
-}
-
-World open(const std::string& pack) {
-  Result<World> world = require(World::create());
-  static_cast<void>(require(world->content().mount(pack.c_str())));
-  return std::move(*world);
-}
-
-void measure_spawns(const std::string& pack, const char* prefab, std::uint32_t count) {
-  World world = open(pack);
+/// Once their memory is there.
+double spawning(const std::string& pack, const char* prefab, std::size_t count) {
+  World world = open_world(pack);
   std::vector<Entity> live(count);
-  const std::string name = prefab;
-  const auto spawn_all = [&](auto source) {
+  const auto spawn_all = [&] {
     for (Entity& entity : live) {
-      entity = *require(source.spawn({.prefab = prefab}));
+      entity = *require(world.prefabs().spawn({.prefab = prefab}));
     }
   };
-  print(("spawn " + name).c_str(), count,
-        least_seconds(
-            runs, [&] { spawn_all(world.prefabs()); },
-            [&] {
-              for (const Entity entity : live) {
-                static_cast<void>(world.actors().destroy(world.actors().scope_of(entity)));
-                static_cast<void>(world.entities().destroy(entity));
-              }
-              world.step(0);
-            }));
-  static_cast<void>(require(world.pools().configure(prefab, {.preload = count, .cap = count})));
-  const auto take = [&] { spawn_all(world.pools()); };
+  return least_seconds(runs, spawn_all, [&] {
+    for (const Entity entity : live) {
+      static_cast<void>(world.actors().destroy(world.actors().scope_of(entity)));
+      static_cast<void>(world.entities().destroy(entity));
+    }
+    world.step(0);
+  });
+}
+
+enum class Way : std::uint8_t { out, back };
+
+double pooling(const std::string& pack, const char* prefab, std::size_t count, Way timed) {
+  World world = open_world(pack);
+  std::vector<Entity> live(count);
+  const auto size = static_cast<std::uint32_t>(count);
+  check(world.pools().configure(prefab, {.preload = size, .cap = size}));
+  const auto take = [&] {
+    for (Entity& entity : live) {
+      entity = *require(world.pools().spawn({.prefab = prefab}));
+    }
+  };
   const auto give_back = [&] {
     for (const Entity entity : live) {
-      static_cast<void>(require(world.pools().give_back(entity)));
+      check(world.pools().give_back(entity));
     }
     world.step(0);
   };
-  print(("spawn " + name + " from a pool").c_str(), count, least_seconds(runs, take, give_back));
+  if (timed == Way::out) {
+    return least_seconds(runs, take, give_back);
+  }
   take();
-  print(("return " + name + " to it").c_str(), count, least_seconds(runs, give_back, take));
+  return least_seconds(runs, give_back, take);
 }
 
 Vector3 transformed(const Matrix& m, Vector3 v, float w) {
@@ -76,73 +77,131 @@ Vector3 transformed(const Matrix& m, Vector3 v, float w) {
           m.x.z * v.x + m.y.z * v.y + m.z.z * v.z + m.origin.z * w};
 }
 
-void measure_floor(std::size_t count) {
+double floor_seconds(std::size_t count) {
   std::vector<Matrix> locals(count);
   std::vector<Matrix> globals(count);
-  print("floor: a matrix product, in flat arrays", count, least_seconds(runs, [&] {
-          for (std::size_t at = 0; at < count; ++at) {
-            const Matrix above = globals[at / 4 * 4];
-            const Matrix& own = locals[at];
-            globals[at] = {transformed(above, own.x, 0), transformed(above, own.y, 0),
-                           transformed(above, own.z, 0), transformed(above, own.origin, 1)};
-          }
-        }));
+  return least_seconds(runs, [&] {
+    for (std::size_t at = 0; at < count; ++at) {
+      const Matrix above = globals[at / 4 * 4];
+      const Matrix& own = locals[at];
+      globals[at] = {transformed(above, own.x, 0), transformed(above, own.y, 0),
+                     transformed(above, own.z, 0), transformed(above, own.origin, 1)};
+    }
+  });
 }
 
-void measure_tree(const std::string& pack, std::size_t count) {
-  World world = open(pack);
-  Entities entities = world.entities();
-  std::vector<Entity> crates(count / 4);
-  std::vector<Entity> all;
-  for (Entity& crate : crates) {
-    crate = *require(world.prefabs().spawn({.prefab = "Crate"}));
-    all.insert(all.end(), {crate, entities.find("Lid", crate), entities.find("Lock", crate),
-                           entities.find("Label", crate)});
+/// A world of `count` entities, in crates of four.
+class Yard {
+ public:
+  Yard(const std::string& pack, std::size_t count) : world_(open_world(pack)), crates_(count / 4) {
+    fill();
   }
-  float x = 0;
-  print("move, and read the global transform", count, least_seconds(runs, [&] {
-          for (const Entity crate : crates) {
-            static_cast<void>(entities.set_position(crate, {++x, 0, 0}));
-          }
-          for (const Entity entity : all) {
-            static_cast<void>(entities.global_transform(entity));
-          }
-        }));
-  measure_floor(count);
-  constexpr int frames = 1000;
-  print("a frame in which all of those rest", frames, least_seconds(runs, [&] {
-          for (int frame = 0; frame < frames; ++frame) {
-            world.step(frame_seconds);
-          }
-        }));
-  static_cast<void>(require(entities.register_behaviour<Counter>("Counter")));
-  for (const Entity entity : all) {
-    static_cast<void>(require(entities.add_behaviour(entity, "Counter")));
+
+  double moving() {
+    float x = 0;
+    return least_seconds(runs, [&] {
+      for (const Entity crate : crates_) {
+        static_cast<void>(entities_.set_position(crate, {++x, 0, 0}));
+      }
+      for (const Entity entity : all_) {
+        static_cast<void>(entities_.global_transform(entity));
+      }
+    });
   }
-  print("step a behaviour", count, least_seconds(runs, [&] { world.step(frame_seconds); }));
-  print("rename among siblings", crates.size(), least_seconds(runs, [&] {
-          const char* name = entities.name(crates[0]) == "Box" ? "Chest" : "Box";
-          for (const Entity crate : crates) {
-            static_cast<void>(entities.rename(crate, name));
-          }
-        }));
-  print("free", count, least_seconds(1, [&] {
-          for (const Entity crate : crates) {
-            static_cast<void>(entities.queue_free(crate));
-          }
-          world.step(0);
-        }));
+  double resting() {
+    return least_seconds(runs, [&] { world_.step(frame_seconds); });
+  }
+  double stepping() {
+    check(entities_.register_behaviour<Counter>("Counter"));
+    for (const Entity entity : all_) {
+      check(entities_.add_behaviour(entity, "Counter"));
+    }
+    return resting();
+  }
+  double renaming() {
+    return least_seconds(runs, [&] {
+      const char* name = entities_.name(crates_[0]) == "Box" ? "Chest" : "Box";
+      for (const Entity crate : crates_) {
+        check(entities_.rename(crate, name));
+      }
+    });
+  }
+  double freeing() {
+    const auto free_all = [&] {
+      for (const Entity crate : crates_) {
+        check(entities_.queue_free(crate));
+      }
+      world_.step(0);
+    };
+    return least_seconds(runs, free_all, [&] { fill(); });
+  }
+
+ private:
+  void fill() {
+    all_.clear();
+    for (Entity& crate : crates_) {
+      crate = *require(world_.prefabs().spawn({.prefab = "Crate"}));
+      all_.insert(all_.end(), {crate, entities_.find("Lid", crate), entities_.find("Lock", crate),
+                               entities_.find("Label", crate)});
+    }
+    world_.step(0);
+  }
+
+  World world_;
+  Entities entities_ = world_.entities();
+  std::vector<Entity> crates_;
+  std::vector<Entity> all_;
+};
+
+/// Each link hangs from the one before, is owned by the first, and asks for its spawn data.
+double chaining(const std::string& pack, std::size_t count) {
+  World world = open_world(pack);
+  Entity top;
+  const auto build = [&] {
+    Entity last = top = *require(world.prefabs().spawn({.prefab = "Crate"}));
+    for (std::size_t made = 0; made < count; ++made) {
+      last = *require(world.entities().create("Link", {}, last));
+      check(world.entities().set_owner(last, top));
+      static_cast<void>(world.prefabs().spawn_data(last));
+    }
+  };
+  return least_seconds(runs, build, [&] {
+    check(world.entities().destroy(top));
+    world.step(0);
+  });
+}
+
+void measure(const ScalingTable& table) {
+  const Project project(crates_and_soldiers);
+  const std::string pack = project.build();
+  for (const auto& [prefab, few] : {std::pair{"Crate", 2500}, {"Soldier", 1000}}) {
+    const auto name = [id = prefab](const char* what) { return std::string(what) + ": " + id; };
+    table.row(name("spawn").c_str(), few,
+              [&, id = prefab](std::size_t count) { return spawning(pack, id, count); });
+    table.row(name("spawn from a pool").c_str(), few,
+              [&, id = prefab](std::size_t count) { return pooling(pack, id, count, Way::out); });
+    table.row(name("return to a pool").c_str(), few,
+              [&, id = prefab](std::size_t count) { return pooling(pack, id, count, Way::back); });
+  }
+  constexpr std::size_t few = 10'000;
+  table.row("floor: a matrix product, in flat arrays", few, floor_seconds);
+  for (const auto& [name, work] : {std::pair{"move, and read the global transform", &Yard::moving},
+                                   {"a frame in which all rest", &Yard::resting},
+                                   {"step a behaviour", &Yard::stepping},
+                                   {"rename a quarter, among their siblings", &Yard::renaming},
+                                   {"free", &Yard::freeing}}) {
+    table.row(name, few, [&, timed = work](std::size_t count) {
+      Yard yard(pack, count);
+      return (yard.*timed)();
+    });
+  }
+  table.row("a chain: create, set the owner, read spawn data", few,
+            [&](std::size_t count) { return chaining(pack, count); });
 }
 
 }  // namespace
 }  // namespace kiln::bench
 
-int main() {
-  const kiln::bench::Project project(kiln::bench::crates_and_soldiers);
-  const std::string pack = project.build();
-  for (const std::uint32_t count : {10'000, 100'000}) {
-    kiln::bench::measure_spawns(pack, "Crate", count / 4);
-    kiln::bench::measure_spawns(pack, "Soldier", count / 100);
-    kiln::bench::measure_tree(pack, count);
-  }
+int main(int argc, char** argv) {
+  kiln::bench::measure({argc, argv});
 }

@@ -15,6 +15,9 @@
 #include <fstream>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include "kiln/world.h"
 
 namespace kiln::bench {
 
@@ -26,6 +29,19 @@ Outcome require(Outcome outcome) {
     std::exit(EXIT_FAILURE);
   }
   return outcome;
+}
+
+/// `require`, for an outcome that is of no further use.
+template <class Outcome>
+void check(Outcome outcome) {
+  static_cast<void>(require(std::move(outcome)));
+}
+
+/// A world with one pack.
+inline World open_world(const std::string& pack, const WorldOptions& options = {}) {
+  World world = std::move(*require(World::create(options)));
+  check(world.content().mount(pack.c_str()));
+  return world;
 }
 
 /// The processor time that this thread has had.
@@ -68,6 +84,7 @@ class Project {
   Project& operator=(const Project&) = delete;
   ~Project() { std::filesystem::remove_all(root_); }
 
+  const std::string& root() const { return root_; }
   /// Runs `kiln build` with at most one more flag, and returns the path of the pack.
   std::string build(const char* flag = nullptr) const {
     const std::string output = root_ + "/.packs" + (flag != nullptr ? flag : "");

@@ -17,10 +17,6 @@ constexpr std::size_t scope_count = 10000;
 constexpr std::size_t client_count = 100;
 constexpr int runs = 30;
 
-void check(const auto& outcome) {
-  static_cast<void>(require(outcome));
-}
-
 /// Each client sees one in `stride` of the units, and each unit has a slot.
 class Arena {
  public:

@@ -1,18 +1,19 @@
 // The cost of many concurrent runs, beside hand-written state machines that do the same work.
 #include <cstdint>
-#include <cstdio>
 #include <string>
 #include <vector>
 
 #include "harness.h"
 #include "kiln/sequences.h"
 #include "kiln/world.h"
+#include "scaling.h"
 
 namespace kiln::bench {
 namespace {
 
 constexpr double tick_seconds = 1.0 / 60;
 constexpr int ticks = 120;
+constexpr std::size_t few = 10'000;
 
 /// What a run works on.
 struct Thing {
@@ -28,7 +29,7 @@ Thing& thing_of(const SequenceContext& run) {
 /// The seconds of one tick.
 template <class Tick>
 double tick_cost(Tick tick) {
-  return least_seconds(5,
+  return least_seconds(2,
                        [&] {
                          for (int count = 0; count < ticks; ++count) {
                            tick();
@@ -37,43 +38,44 @@ double tick_cost(Tick tick) {
          ticks;
 }
 
-void print(const char* name, std::size_t runs, double seconds, double floor) {
-  std::printf("%-34s %7zu runs %8.3f ms %7.1f ns a run", name, runs, seconds * 1e3,
-              seconds * 1e9 / static_cast<double>(runs));
-  if (floor > 0) {
-    std::printf("   floor %7.3f ms, x%.1f", floor * 1e3, seconds / floor);
-  }
-  std::puts("");
-}
-
-/// Spreads the starts of the runs over a second, as in a game. `by_hand` is the floor.
-template <class Fill, class ByHand>
-void compare(const char* name, std::size_t runs, Fill fill, ByHand by_hand) {
-  const Sequence sequence = *require(SequenceBuilder(name).repeat_forever("loop", fill).build());
+/// Spreads the starts of the runs over a second, as in a game.
+double ticking(const Sequence& sequence, std::size_t runs) {
   std::vector<Thing> things(runs);
   Result<SequenceRunner> runner = require(SequenceRunner::create());
-  double now = 0;
   for (std::size_t start = 0; start < 60; ++start) {
     for (std::size_t index = start * runs / 60; index < (start + 1) * runs / 60; ++index) {
-      static_cast<void>(require(runner->play(sequence, &things[index])));
-      things[index].began = now;
+      check(runner->play(sequence, &things[index]));
     }
     runner->tick(tick_seconds);
-    now += tick_seconds;
   }
-  std::vector<Thing> twins = things;
-  const double seconds = tick_cost([&] { runner->tick(tick_seconds); });
-  const double floor = tick_cost([&] {
-    now += tick_seconds;
-    for (Thing& twin : twins) {
-      by_hand(twin, now + 1e-5 - twin.began);
-    }
-    asm volatile("" : : "r"(twins.data()) : "memory");
-  });
-  print(name, runs, seconds, floor);
+  return tick_cost([&] { runner->tick(tick_seconds); });
 }
 
-void measure_ticks(std::size_t runs) {
+/// Likewise for state machines.
+template <class ByHand>
+double ticking_by_hand(ByHand by_hand, std::size_t runs) {
+  std::vector<Thing> things(runs);
+  for (std::size_t index = 0; index < runs; ++index) {
+    const std::size_t start = index * 60 / runs;
+    things[index].began = static_cast<double>(start) * tick_seconds;
+  }
+  double now = 1;
+  return tick_cost([&] {
+    now += tick_seconds;
+    for (Thing& thing : things) {
+      by_hand(thing, now + 1e-5 - thing.began);
+    }
+    asm volatile("" : : "r"(things.data()) : "memory");
+  });
+}
+
+void measure_ticks(const ScalingTable& table) {
+  const auto compare = [&](const char* name, auto fill, auto by_hand) {
+    const Sequence sequence = *require(SequenceBuilder(name).repeat_forever("loop", fill).build());
+    table.row(name, few, [&](std::size_t runs) { return ticking(sequence, runs); });
+    table.row("  floor: by hand", few,
+              [&](std::size_t runs) { return ticking_by_hand(by_hand, runs); });
+  };
   const auto beat = [](SequenceContext& run) { ++thing_of(run).beats; };
   const auto beat_by_hand = [](double period) {
     return [period](Thing& thing, double elapsed) {
@@ -84,13 +86,13 @@ void measure_ticks(std::size_t runs) {
     };
   };
   compare(
-      "tick: all in a long wait", runs,
+      "tick: all in a long wait",
       [&](SequenceBuilder& steps) { steps.wait(3600).act("beat", beat); }, beat_by_hand(3600));
   compare(
-      "tick: wait 1 s, act, repeat", runs,
+      "tick: wait 1 s, act, repeat",
       [&](SequenceBuilder& steps) { steps.wait(1).act("beat", beat); }, beat_by_hand(1));
   compare(
-      "tick: all asking a condition", runs,
+      "tick: all asking a condition",
       [](SequenceBuilder& steps) {
         steps.wait_until("ask", [](SequenceContext& run) { return thing_of(run).value > 0; });
       },
@@ -100,7 +102,7 @@ void measure_ticks(std::size_t runs) {
         }
       });
   compare(
-      "tick: all tweening", runs,
+      "tick: all tweening",
       [](SequenceBuilder& steps) {
         steps.tween("fade", 1,
                     [](SequenceContext& run, float part) { thing_of(run).value = part; });
@@ -114,7 +116,9 @@ void measure_ticks(std::size_t runs) {
       });
 }
 
-void measure_play_and_stop(std::size_t runs) {
+enum class Timed : std::uint8_t { play, stop };
+
+double playing_and_stopping(std::size_t runs, Timed timed) {
   const Sequence sequence =
       *require(SequenceBuilder("once", Concurrency::reject_per_source)
                    .wait(1)
@@ -126,13 +130,15 @@ void measure_play_and_stop(std::size_t runs) {
   Result<SequenceRunner> runner = require(SequenceRunner::create());
   const auto play_all = [&] {
     for (Thing& thing : things) {
-      static_cast<void>(require(runner->play(sequence, &thing)));
+      check(runner->play(sequence, &thing));
     }
   };
   const auto stop_all = [&] { runner->stop_all(); };
-  print("play, each for its own source", runs, least_seconds(5, play_all, stop_all), 0);
+  if (timed == Timed::play) {
+    return least_seconds(5, play_all, stop_all);
+  }
   play_all();
-  print("stop all, with clean-up", runs, least_seconds(5, stop_all, play_all), 0);
+  return least_seconds(5, stop_all, play_all);
 }
 
 constexpr const char* content = R"(
@@ -145,28 +151,31 @@ Patrol:
           - Parallel: [{Tween: {Position: [1, 0, 0], Relative: true, Duration: 0.5s}}, {Do: beat}]
 )";
 
-void measure_world(const std::string& pack, std::size_t runs) {
-  Result<World> world = require(World::create());
-  static_cast<void>(require(world->content().mount(pack.c_str())));
+double stepping_world(const std::string& pack, std::size_t runs) {
+  World world = open_world(pack);
   std::size_t beats = 0;
-  static_cast<void>(require(world->sequences().register_action("beat", [&] { ++beats; })));
+  check(world.sequences().register_action("beat", [&] { ++beats; }));
   for (std::size_t index = 0; index < runs; ++index) {
-    static_cast<void>(
-        require(world->sequences().play("Patrol", *require(world->entities().create("")))));
+    check(world.sequences().play("Patrol", *require(world.entities().create(""))));
   }
-  print("world step: YAML, a quarter moving", runs, tick_cost([&] { world->step(tick_seconds); }),
-        0);
+  return tick_cost([&] { world.step(tick_seconds); });
+}
+
+void measure(const ScalingTable& table) {
+  const Project project(content);
+  const std::string pack = project.build();
+  measure_ticks(table);
+  table.row("play, each for its own source", few,
+            [](std::size_t runs) { return playing_and_stopping(runs, Timed::play); });
+  table.row("stop all, with clean-up", few,
+            [](std::size_t runs) { return playing_and_stopping(runs, Timed::stop); });
+  table.row("world step: YAML, a quarter moving", few,
+            [&](std::size_t runs) { return stepping_world(pack, runs); });
 }
 
 }  // namespace
 }  // namespace kiln::bench
 
-int main() {
-  const kiln::bench::Project project(kiln::bench::content);
-  const std::string pack = project.build();
-  for (const std::size_t runs : {10000, 100000}) {
-    kiln::bench::measure_ticks(runs);
-    kiln::bench::measure_play_and_stop(runs);
-    kiln::bench::measure_world(pack, runs);
-  }
+int main(int argc, char** argv) {
+  kiln::bench::measure({argc, argv});
 }

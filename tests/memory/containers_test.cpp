@@ -45,6 +45,25 @@ TEST_CASE("a hash map agrees with std::map through random insertions and removal
   }
 }
 
+TEST_CASE("a hash map with room reserved allocates nothing, whatever the spacing of its keys") {
+  for (const std::uint64_t spacing : {1ULL, 64ULL, 4096ULL, 1ULL << 32U, 1ULL << 50U}) {
+    test::RationedAllocator allocator;
+    HashMap<std::uint64_t> map(allocator);
+    REQUIRE(map.reserve(1000));
+    allocator.allowed = allocator.allocations;
+    for (std::uint64_t count = 1; count <= 3000; ++count) {
+      map.erase(count > 1000 ? (count - 1000) * spacing : 0);
+      std::uint64_t* value = map.insert(count * spacing);
+      REQUIRE((value != nullptr && *value == 0));
+      *value = count;
+    }
+    CHECK(map.insert(3001 * spacing) == nullptr);
+    CHECK(map.size() == 1000);
+    CHECK(map.find(2000 * spacing) == nullptr);
+    CHECK(*map.find(2001 * spacing) == 2001);
+  }
+}
+
 TEST_CASE("a handle stays stale when its slot is used again") {
   using Key = Handle<struct Tag>;
   SlotTable<int, Key> table(system_allocator());

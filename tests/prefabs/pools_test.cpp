@@ -131,6 +131,17 @@ TEST_CASE_FIXTURE(Pooling, "each is freed once it has waited for the idle time")
   CHECK((stats().idle == 0 && journal.live == 0));
 }
 
+TEST_CASE_FIXTURE(Pooling, "even the first spawn of each preloaded unit allocates nothing") {
+  journal.wanted = "";
+  REQUIRE(pools.configure("Enemy", {.preload = 100}));
+  const std::size_t before = memory.allocations;
+  for (std::uint64_t net_id = 1; net_id <= 100; ++net_id) {
+    REQUIRE(pools.spawn({.prefab = "Enemy", .net_id = net_id}));
+  }
+  CHECK(memory.allocations == before);
+  CHECK(world.effects().count() == 100);
+}
+
 TEST_CASE_FIXTURE(Pooling, "preloaded units are spawned and returned with no allocation") {
   journal.wanted = "";
   journal.then = [&](std::string_view callback, Behaviour& note) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "math/transform.h"
+#include "support/random.h"
 #include "support/scenario.h"
 
 namespace kiln::test {
@@ -125,6 +126,57 @@ TEST_CASE_FIXTURE(Tree, "a chain of 200,000 is moved and destroyed without recur
   CHECK(global(last)->origin.x == 200'005);
   REQUIRE(destroy(top));
   CHECK(count() == 0);
+}
+
+TEST_CASE_FIXTURE(Tree, "each of a chain of 100,000 finds its owner and what was spawned above") {
+  std::vector<Entity> chain{add("Link")};
+  while (chain.size() < 100'000) {
+    chain.push_back(add("Link", {}, chain.back()));
+  }
+  mark_spawned(chain[0]);
+  std::size_t found = 0;
+  for (std::size_t depth = chain.size() - 1; depth > 0; --depth) {
+    const bool is_owned = static_cast<bool>(set_owner(chain[depth], chain[depth / 2]));
+    found += is_owned && nearest_spawned(chain[depth]) == chain[0] ? 1 : 0;
+  }
+  CHECK(found == chain.size() - 1);
+}
+
+TEST_CASE_FIXTURE(Tree, "after random moves, ancestry is what a climb finds") {
+  Random random(3);
+  std::vector<Entity> all{add("Link")};
+  while (all.size() < 200) {
+    all.push_back(add("Link", {}, all.back()));
+  }
+  const auto climb = [&](Entity from, auto wanted) {
+    while (from && !wanted(from)) {
+      from = parent(from);
+    }
+    return from;
+  };
+  for (int round = 0; round < 3000; ++round) {
+    Entity& entity = all[random.below(all.size())];
+    const Entity other = random.pick(all);
+    const bool is_below = static_cast<bool>(climb(other, [&](Entity at) { return at == entity; }));
+    REQUIRE(static_cast<bool>(set_owner(other, entity)) == (is_below && other != entity));
+    REQUIRE(nearest_spawned(other) == climb(other, [&](Entity at) { return state(at)->spawned; }));
+    if (random.chance(200)) {
+      mark_spawned(entity);
+    } else if (random.chance(10)) {
+      REQUIRE(static_cast<bool>(reparent(entity, other, Keep::local_transform)) == !is_below);
+    } else if (!is_below && !first_child(entity)) {
+      discard(entity);
+      entity = add("Link", {}, other);
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(Tree, "names that differ only in their last digits are told apart") {
+  for (const char* wanted : {"7", "07", "007", "0007", "1007", "a", "a0", "a00", "a1", "a#1"}) {
+    const Entity entity = add(wanted);
+    CHECK(name(entity) == wanted);
+    CHECK(find(wanted, {}) == entity);
+  }
 }
 
 TEST_CASE_FIXTURE(Tree, "100,000 siblings of one name are each found, and removed in any order") {

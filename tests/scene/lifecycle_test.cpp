@@ -88,6 +88,30 @@ TEST_CASE_FIXTURE(Family, "only what is in the tree steps: each fixed step, and 
   CHECK(journal.take() == "frame:Child");
 }
 
+TEST_CASE_FIXTURE(NotedWorld, "a pass keeps its place while others leave and enter many times") {
+  std::vector<Entity> all;
+  for (const char* name : {"A", "B", "C", "D"}) {
+    all.push_back(make(name, root));
+  }
+  std::string stepped;
+  journal.wanted = "";
+  journal.then = [&](std::string_view callback, Behaviour& note) {
+    if (callback != "physics") {
+      return;
+    }
+    stepped += entities.name(note.entity());
+    for (int count = 0; stepped == "AB" && count < 50; ++count) {
+      for (const Entity entity : {all[2], all[0]}) {
+        REQUIRE((entities.remove_child(entity) && entities.add_child(root, entity)));
+      }
+    }
+  };
+  frame();
+  CHECK(stepped == "ABD");
+  frame();
+  CHECK(stepped == "ABDBDCA");
+}
+
 TEST_CASE_FIXTURE(NotedWorld, "step callbacks get the fixed step and the frame's time") {
   struct Timer : Behaviour {
     void physics_step(double seconds) override { fixed += seconds; }

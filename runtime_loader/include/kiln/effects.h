@@ -72,6 +72,12 @@ struct Particle {
   float remaining_lifetime = 0;  ///< Seconds until then.
 };
 
+/// How many effects of one kind a game expects at once.
+struct EffectQuota {
+  Id particle;              ///< As `Effects::create` takes it.
+  std::uint32_t count = 1;  ///< Beyond those that exist already.
+};
+
 /// A world's effects. This is a reference: it is cheap to copy, and valid while the world lives.
 /// Given a stale handle, a command fails with `stale_handle` and a query finds nothing.
 class Effects {
@@ -81,6 +87,9 @@ class Effects {
 
   /// Creates an effect with all the memory that it will need, and prewarms it where it stands.
   Result<Effect> create(Id particle, const EffectOptions& options = {});
+  /// Prepares effects, and takes the memory for all the quotas together, so that `create` allocates
+  /// nothing within them unless it is given an update order or a higher limit of trail points.
+  Status reserve(std::span<const EffectQuota> quotas);
   /// Removes an effect and its particles at once. Does nothing for a stale handle.
   void destroy(Effect effect);
   /// Whether the handle names an effect.

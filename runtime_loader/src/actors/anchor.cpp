@@ -181,8 +181,8 @@ void follow_entities(Stage& stage, float share) {
 
 void settle_scope(Stage& stage, Scope handle) {
   ScopeState* scope = stage.scopes.find(handle);
-  while (scope != nullptr && !stands_alone(stage, *scope)) {
-    scope = stage.scopes.find(stage.at(stage.links.parent(scope->anchor.index)).scope);
+  if (scope != nullptr && !stands_alone(stage, *scope)) {
+    scope = stage.scopes.find(stage.at(stage.footing_of(scope->anchor.index).root).scope);
   }
   if (scope == nullptr || scope->spreads || !stage.entities.in_tree(scope->entity)) {
     return;

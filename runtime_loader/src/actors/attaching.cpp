@@ -115,7 +115,7 @@ bool offer_as_model(Stage& stage, const ActorState& actor) {
   if (present != nullptr && present->life == Life::living) {
     return false;
   }
-  scope->model = actor.handle;
+  stage.set_model(*scope, actor.handle);
   return true;
 }
 

@@ -204,11 +204,7 @@ Result<Actor> create_actor(Stage& stage, Id id, const ActorRequest& request) {
   const ActorState* above = request.host ? stage.find(request.host) : anchor;
   const ActorState actor{
       .scope = request.scope,
-      .definition = *definition,
       .kind = &kind,
-      .seed = next_seed(seeds),
-      .attachment = {.stretch = request.stretch, .advance = request.advance},
-      .icon = fields.mini_map_icon(),
       // What a death animation starts may not keep its scope for ever.
       .steps_left = anchor != nullptr && anchor->life != Life::living ? grace_steps : 0,
       .role = request.role,
@@ -217,7 +213,11 @@ Result<Actor> create_actor(Stage& stage, Id id, const ActorRequest& request) {
           request.transient || fields.is_transient() || (scope != nullptr && plays_once(*scope)),
       .resumed = request.resumed,
       .plays_out = request.role == Role::impact || above->plays_out,
-      .detaches = detaches(kind, fields)};
+      .detaches = detaches(kind, fields),
+      .definition = *definition,
+      .icon = fields.mini_map_icon(),
+      .attachment = {.stretch = request.stretch, .advance = request.advance},
+      .seed = next_seed(seeds)};
   if (kind.admits != nullptr && !kind.admits(stage, *definition)) {
     return Actor{};
   }

@@ -81,6 +81,17 @@ void ModelActor::draw(const Stage& stage, const ActorState& actor, DrawLists& li
   draw_model(stage, actor, {}, lists);
 }
 
+void ModelActor::prefetch(Pass pass) const {
+  if (pass == Pass::step) {
+    animator_.prefetch();
+    posed().prefetch_nodes();
+  } else if (pass == Pass::draw) {
+    posed().prefetch_joints();
+  } else {
+    animator_.prefetch_stillness();
+  }
+}
+
 std::uint64_t ModelActor::hash(std::uint64_t seed) const {
   for (const animation::Track& track : animator_.tracks()) {
     seed = hash_values(seed, track.time(), track.state(), track.speed, track.paused);

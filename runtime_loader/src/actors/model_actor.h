@@ -24,6 +24,7 @@ class ModelActor final : public ModelPerformer {
   bool finished(Stage& stage, const ActorState& actor) const override;
   Status set_speed(Stage& stage, const ActorState& actor, float speed) override;
   void draw(const Stage& stage, const ActorState& actor, DrawLists& lists) override;
+  void prefetch(Pass pass) const override;
   std::uint64_t hash(std::uint64_t seed) const override;
 
   animation::Animator& animator() { return animator_; }

@@ -43,7 +43,7 @@ void ModelPerformer::draw_model(const Stage& stage, const ActorState& actor,
   bool is_culled = false;
   for (std::uint32_t node = stage.links.first_child(actor.handle.index); node != Hierarchy::none;
        node = stage.links.next_sibling(node)) {
-    const ActorState& guest = *stage.actors.find(stage.actors.handle_at(node));
+    const ActorState& guest = stage.actors.at(node);
     if (const LookModifier* modifier = LookModifier::of(guest)) {
       modifier->modify(look_);
     } else if (const ModelPerformer* addition = of(guest)) {

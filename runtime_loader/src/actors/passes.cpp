@@ -1,6 +1,7 @@
 #include "actors/passes.h"
 
 #include "actors/removal.h"
+#include "actors/route.h"
 
 namespace kiln {
 namespace {
@@ -22,14 +23,6 @@ template <class Visit>
 void each_from(Stage& stage, std::uint32_t root, Visit visit) {
   visit(stage.at(root));
   stage.each_below(root, visit);
-}
-
-template <class Visit>
-void each_awake(Stage& stage, Visit visit) {
-  for (auto root = stage.awake.first_child(Stage::top); root != Hierarchy::none;
-       root = stage.awake.next_sibling(root)) {
-    each_from(stage, root, visit);
-  }
 }
 
 /// Has each actor that spans follow its ends, which may lie anywhere in the tree.
@@ -71,7 +64,8 @@ void settle(Stage& stage, ActorState& actor) {
 }
 
 void settle_actors(Stage& stage) {
-  each_awake(stage, [&](ActorState& actor) {
+  plan_route_of_awake(stage);
+  walk_route<Pass::reap>(stage, [&](ActorState& actor) {
     follow_parent(stage, actor);
     actor.posed = false;
   });
@@ -79,7 +73,8 @@ void settle_actors(Stage& stage) {
 }
 
 void step_actors(Stage& stage) {
-  each_awake(stage, [&](ActorState& actor) {
+  plan_route_of_awake(stage);
+  walk_route<Pass::step>(stage, [&](ActorState& actor) {
     follow_parent(stage, actor);
     actor.posed = actor.performer->step(stage, actor);
     if (actor.life == Life::dying && actor.linger_steps > 0) {
@@ -99,18 +94,25 @@ void reap_actors(Stage& stage) {
     }
   }
   stage.expired.clear();
-  for (std::uint32_t next = stage.awake.first_child(Stage::top); next != Hierarchy::none;) {
-    const std::uint32_t root = std::exchange(next, stage.awake.next_sibling(next));
-    bool all_rest = true;
-    each_from(stage, root, [&](ActorState& actor) {
-      queue_if_over(stage, actor);
-      all_rest = all_rest && rests(stage, actor);
-    });
+  std::uint32_t root = Hierarchy::none;
+  bool all_rest = false;
+  const auto let_sleep = [&] {
     if (all_rest) {
       stage.awake.unlink(root);
       each_from(stage, root, [](ActorState& actor) { actor.awake = false; });
     }
-  }
+  };
+  plan_route_of_awake(stage);
+  walk_route<Pass::reap>(stage, [&](ActorState& actor) {
+    if (stage.links.parent(actor.handle.index) == Stage::top) {
+      let_sleep();
+      root = actor.handle.index;
+      all_rest = true;
+    }
+    queue_if_over(stage, actor);
+    all_rest = all_rest && rests(stage, actor);
+  });
+  let_sleep();
   sweep(stage);
 }
 
@@ -119,7 +121,8 @@ const DrawLists& draw_actors(Stage& stage) {
   if (stage.server) {
     return lists;
   }
-  stage.each_below(Stage::top, [&](const ActorState& actor) {
+  plan_route_of_all(stage);
+  walk_route<Pass::draw>(stage, [&](const ActorState& actor) {
     actor.performer->draw(stage, actor, lists);
     if (actor.icon) {
       const Transform& transform = actor.place.transform;

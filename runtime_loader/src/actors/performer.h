@@ -32,6 +32,9 @@ struct Needs {
   bool kill_on_finish = false;
 };
 
+/// The walks of a frame that ask every performer on their way.
+enum class Pass : std::uint8_t { step, reap, draw };
+
 /// A performer serves one actor after another, and keeps its memory in between.
 /// No call but `reach` may create or remove an actor.
 class Performer {
@@ -92,6 +95,8 @@ class Performer {
 
   /// Adds to the frame's lists, within the room that `load` asked for.
   virtual void draw(const Stage& /*stage*/, const ActorState& /*actor*/, DrawLists& /*lists*/) {}
+  /// Asks for the memory, beyond its own, that a pass is about to need. It changes nothing.
+  virtual void prefetch(Pass /*pass*/) const {}
   /// Folds its state into `seed`.
   virtual std::uint64_t hash(std::uint64_t seed) const { return seed; }
 };

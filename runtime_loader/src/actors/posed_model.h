@@ -6,7 +6,7 @@
 #include "actors/output.h"
 #include "animation/rig.h"
 #include "animation/skeleton_match.h"
-#include "memory/array.h"
+#include "memory/prefetch.h"
 
 namespace kiln {
 
@@ -30,6 +30,16 @@ class PosedModel {
   std::span<const Matrix> joints();
   /// Adds a copy of `whole` for each part, with the part's mesh, place and pose filled in.
   void draw(const MeshDraw& whole, Array<MeshDraw>& meshes);
+  /// Asks for the memory that `show` writes.
+  [[gnu::always_inline]] void prefetch_nodes() const { prefetch_items(nodes_); }
+  /// Asks for the memory that `joints` works on.
+  [[gnu::always_inline]] void prefetch_joints() const {
+    prefetch_items(skin_starts_);
+    if (joints_outdated_) {
+      prefetch_items(nodes_);
+      prefetch_items(joints_);
+    }
+  }
 
  private:
   bool make_room();

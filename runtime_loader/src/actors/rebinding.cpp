@@ -173,7 +173,7 @@ void rebind_scope(Stage& stage, Scope handle, HashMap<std::int64_t>& surplus) {
   const ActorState* model = stage.find(scope.model);
   if (model != nullptr && (model->life == Life::leaving ||
                            (!is_body(*model) && !can_be_scope_model(model->definition)))) {
-    scope.model = {};
+    stage.set_model(scope, {});
   }
   if (!stage.server && check_living(stage, handle)) {
     if (const Status status = follow_list(stage, handle, before, surplus); !status) {

@@ -197,14 +197,14 @@ Status create_body(Stage& stage, Scope handle, bool resumed) {
   }
   const Result<Actor> body = add_actor(stage,
                                        {.scope = handle,
-                                        .definition = stage.catalog.find(*unit->model()),
                                         .kind = &model_kind,
                                         .linger_steps = stage.at(scope.anchor.index).linger_steps,
                                         .role = Role::listed,
                                         .transient = plays_once(scope),
-                                        .resumed = resumed},
+                                        .resumed = resumed,
+                                        .definition = stage.catalog.find(*unit->model())},
                                        scope.anchor.index);
-  scope.model = body.value_or({});
+  stage.set_model(scope, body.value_or({}));
   return body.status();
 }
 

@@ -53,7 +53,7 @@ void hand_over(Stage& stage, Scope handle, Actor old_actor, Actor new_actor) {
   ScopeState& scope = *stage.scopes.find(handle);
   const bool loses_model = old_actor && scope.model == old_actor;
   if (loses_model) {
-    scope.model = {};
+    stage.set_model(scope, {});
     if (new_actor) {
       offer_as_model(stage, *stage.find(new_actor));
     }

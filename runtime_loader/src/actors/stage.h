@@ -24,6 +24,7 @@
 #include "scene/entity_tree.h"
 #include "scene/event_log.h"
 #include "scene/hierarchy.h"
+#include "scene/inherited.h"
 
 namespace kiln {
 
@@ -45,19 +46,13 @@ enum class Role : std::uint8_t {
   part,    ///< Its host is a segmented actor, which lays it out.
 };
 
-/// The half of an actor that all kinds share.
+/// The half of an actor that all kinds share. What every pass reads comes first, within a cache
+/// line or two; then what moving reads; and last what serves only its beginning and its end.
 struct ActorState {
   Actor handle;
-  Scope scope;            ///< Null once it is detached.
-  Definition definition;  ///< A unit's body has the model's, and an anchor has none.
+  Scope scope;  ///< Null once it is detached.
   const ActorKind* kind = nullptr;
   Performer* performer = nullptr;
-  std::uint64_t seed = 0;
-  Attachment attachment;
-  Place place;
-  std::optional<content::MiniMapIcon> icon;
-  OutputRoom room;
-  Extent asset;                    ///< What `AutoScale` fits to its scope.
   std::uint32_t linger_steps = 0;  ///< The least that it stays once it is killed.
   std::uint32_t steps_left = 0;    ///< Until it is killed; 0 for never.
   Life life = Life::living;
@@ -74,8 +69,22 @@ struct ActorState {
   bool posed = false;      ///< Its sockets moved in this pass.
   bool displaced = false;  ///< It was placed anew, and those attached to it have yet to follow.
   bool awake = false;      ///< Passes visit it, and so all above it.
+  Definition definition;   ///< A unit's body has the model's, and an anchor has none.
+  std::optional<content::MiniMapIcon> icon;
+  Place place;
+  Attachment attachment;
+  std::uint64_t seed = 0;
+  OutputRoom room;
+  Extent asset;  ///< What `AutoScale` fits to its scope.
 
   bool is_anchor() const { return definition.type == nullptr; }
+};
+
+/// What a node of `links` takes from those above it, or has itself.
+struct Footing {
+  std::uint32_t root = Hierarchy::none;        ///< The one that hangs from the top.
+  std::uint32_t with_model = Hierarchy::none;  ///< The nearest anchor of a scope with a model.
+  Entity entity;                               ///< That of the nearest whose scope has one.
 };
 
 struct Stage {
@@ -98,13 +107,15 @@ struct Stage {
   SlotTable<ScopeState, Scope> scopes{allocator};
   SlotTable<SlotState, SlotHandle> slots{allocator};
   Hierarchy links{allocator};
+  Inherited<Footing> footings{allocator};
   Hierarchy members{allocator};
   Hierarchy awake{allocator};        ///< Below its top: those of `links`' top that a step visits.
   Hierarchy spanning{allocator};     ///< Below its top: the actors of the kinds that span.
   Array<Actor> leaving{allocator};   ///< Those that `sweep` will remove. It has room for all.
   Array<Actor> expired{allocator};   ///< Those whose `steps_left` ran out in this step. Likewise.
   Array<Actor> gathered{allocator};  ///< Serves walks that change the trees. Likewise.
-  Array<Actor> created{allocator};   ///< Those that `create_actors` would have to take back.
+  Array<std::uint32_t> route{allocator};  ///< The nodes that a pass visits. Likewise.
+  Array<Actor> created{allocator};        ///< Those that `create_actors` would have to take back.
   Output output{allocator, events};
 
   ScopeObserver* observer = nullptr;
@@ -117,11 +128,18 @@ struct Stage {
   /// Makes room for `count` nodes in the trees and the lists.
   [[nodiscard]] bool grow_to(std::size_t count);
   /// The state of a node of `links`.
-  ActorState& at(std::uint32_t node) { return *actors.find(actors.handle_at(node)); }
+  ActorState& at(std::uint32_t node) { return actors.at(node); }
   /// Has the next step visit an actor that `Performer::rests`.
   void wake(const ActorState& actor);
   /// Attaches an actor, with all below it, to the node `parent`, and wakes it.
   void hang(ActorState& actor, std::uint32_t parent);
+  /// It takes constant time on average, however many stand on one another.
+  const Footing& footing_of(std::uint32_t node);
+  /// Makes `model`, which may be null, a scope's own.
+  void set_model(ScopeState& scope, Actor model) {
+    scope.model = model;
+    footings.forget(links, scope.anchor.index);
+  }
   /// What an actor is attached to; it may be the top.
   ActorState& parent_of(const ActorState& actor) { return at(links.parent(actor.handle.index)); }
   /// Null for a stale handle.
@@ -152,19 +170,7 @@ struct Stage {
                    .duration = duration});
   }
   /// That of the actor's scope, or else of the nearest scope that it stands on.
-  Entity entity_of(const ActorState& actor) {
-    // One that is on its way out has left the tree before its scope.
-    const bool has_left = links.parent(actor.handle.index) == Hierarchy::none;
-    const ActorState* anchor = has_left ? anchor_of(actor.scope) : nullptr;
-    for (auto node = (anchor != nullptr ? *anchor : actor).handle.index;
-         node != top && node != Hierarchy::none; node = links.parent(node)) {
-      if (const ScopeState* scope = scopes.find(at(node).scope);
-          scope != nullptr && scope->entity) {
-        return scope->entity;
-      }
-    }
-    return {};
-  }
+  Entity entity_of(const ActorState& actor);
   /// Calls `visit(actor)` on all below `node`, hosts first. It may not change the tree.
   template <class Visit>
   void each_below(std::uint32_t node, Visit visit) {

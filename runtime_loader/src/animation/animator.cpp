@@ -200,7 +200,7 @@ void Animator::advance(double seconds, Listener& listener) {
 }
 
 bool Animator::is_still() const {
-  return has_advanced_ && std::ranges::all_of(tracks_, &Track::is_idle) && fade_.is_still();
+  return has_advanced_ && fade_.is_still() && std::ranges::all_of(tracks_, &Track::is_idle);
 }
 
 Score Animator::own_score(bool death) const {

@@ -8,7 +8,7 @@
 #include <span>
 
 #include "animation/track.h"
-#include "memory/array.h"
+#include "memory/prefetch.h"
 
 namespace kiln::animation {
 
@@ -60,6 +60,10 @@ class Animator {
   PlaybackState describe(const Track& track, Actor model) const;
 
   void advance(double seconds, Listener& listener);
+  /// Asks for the memory, beyond its own, that `advance` works on.
+  [[gnu::always_inline]] void prefetch() const { prefetch_items(tracks_); }
+  /// Asks for what `is_still` reads of a model that moves: up to the fade's first voice.
+  [[gnu::always_inline]] void prefetch_stillness() const { prefetch_bytes(&has_advanced_, 128); }
   /// Whether `advance` would change nothing.
   bool is_still() const;
   /// Whether the pose has changed since the last call.

@@ -203,6 +203,8 @@ Status Pools::configure(Id prefab, const PoolOptions& options) {
   }
   free_oldest(*workshop_, pool,
               pool.idle.size() - std::min<std::size_t>(pool.idle.size(), options.cap));
+  // If this or the warming is refused, the first spawns ask again.
+  static_cast<void>(workshop_->spawns.make_room(options.preload));
   if (!pool.idle.empty() && !workshop_->server) {
     warm_actors(*workshop_, blueprint_of(*workshop_, pool.idle[0].entity), options.preload);
   }

@@ -22,6 +22,11 @@ class SpawnTable {
   explicit SpawnTable(Allocator& allocator)
       : rows_(allocator), by_entity_(allocator), by_net_id_(allocator) {}
 
+  /// Makes room for `count` more than there are, but for their payloads.
+  [[nodiscard]] bool make_room(std::size_t count) {
+    count += by_entity_.size();
+    return rows_.reserve(count) && by_entity_.reserve(count) && by_net_id_.reserve(count);
+  }
   /// A refusal changes nothing.
   [[nodiscard]] bool add(Entity entity, std::uint64_t net_id, Id type,
                          std::span<const std::byte> payload);

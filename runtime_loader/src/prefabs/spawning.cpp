@@ -77,7 +77,7 @@ Status set_up(Workshop& workshop, Entity entity, const SpawnRequest& request) {
   if (!workshop.spawns.add(entity, request.net_id, request.type, request.payload)) {
     return out_of_memory();
   }
-  tree.state(entity)->spawned = true;
+  tree.mark_spawned(entity);
   // A level has its parent during its first phases already, when it has yet to enter.
   const bool joins_level = !request.parent && tree.parent(workshop.level);
   return add_child(workshop.scene, joins_level ? workshop.level : request.parent, entity);
@@ -107,11 +107,8 @@ Result<Entity> spawn(Workshop& workshop, const SpawnRequest& request,
 }
 
 std::optional<SpawnData> spawn_data(Workshop& workshop, Entity entity) {
-  EntityTree& tree = workshop.scene.tree;
-  while (tree.alive(entity) && !tree.state(entity)->spawned) {
-    entity = tree.parent(entity);
-  }
-  if (!tree.alive(entity)) {
+  entity = workshop.scene.tree.nearest_spawned(entity);
+  if (!entity) {
     return std::nullopt;
   }
   const SpawnTable::Row& row = workshop.spawns.at(entity);

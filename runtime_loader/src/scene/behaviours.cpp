@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "memory/failure.h"
+#include "memory/prefetch.h"
 #include "scene/scene.h"
 
 namespace kiln {
@@ -16,8 +17,32 @@ struct BehaviourType {
   void* spare = nullptr;  ///< Unused blocks. Each begins with the address of the next.
 };
 
+namespace {
+
+void set_in_tree(BehaviourRecord& record, bool listed) {
+  BehaviourRecord::Neighbours& own = record.of_type;
+  Behaviours::Ends& ends = record.type->in_tree;
+  if (own.listed == listed) {
+    return;
+  }
+  if (listed) {
+    own = {ends.last, nullptr, true};
+    (ends.last == nullptr ? ends.first : ends.last->of_type.next) = &record;
+    ends.last = &record;
+    return;
+  }
+  (own.previous == nullptr ? ends.first : own.previous->of_type.next) = own.next;
+  (own.next == nullptr ? ends.last : own.next->of_type.previous) = own.previous;
+  own = {};
+}
+
+}  // namespace
+
 Behaviours::Behaviours(Allocator& allocator)
-    : allocator_(allocator), types_(allocator), by_name_(allocator) {}
+    : allocator_(allocator),
+      types_(allocator),
+      by_name_(allocator),
+      steppers_{{Array<Behaviour*>(allocator)}, {Array<Behaviour*>(allocator)}} {}
 
 Behaviours::~Behaviours() {
   trim();
@@ -53,7 +78,10 @@ BehaviourRecord* Behaviours::make(Scene& scene, std::string_view name, Entity en
   if (spare_ == nullptr) {
     spare_ = make_owned<BehaviourRecord>(allocator_).release();
   }
-  if (type == nullptr || spare_ == nullptr) {
+  const auto makes_room = [&](Steppers& list) {
+    return list.objects.reserve(2 * (record_count_ + 1));
+  };
+  if (type == nullptr || spare_ == nullptr || !std::ranges::all_of(steppers_, makes_room)) {
     return nullptr;
   }
   const Class& made_as = type->made_as;
@@ -67,6 +95,7 @@ BehaviourRecord* Behaviours::make(Scene& scene, std::string_view name, Entity en
     }
   }
   BehaviourRecord* record = std::exchange(spare_, spare_->next_unused);
+  ++record_count_;
   *record = {.scene = &scene, .type = type, .block = block, .entity = entity};
   if (block != nullptr) {
     record->object = made_as.make(block, made_as.context);
@@ -90,6 +119,7 @@ void Behaviours::destroy_buried() {
       record.type->spare = record.block;
     }
     record.next_unused = std::exchange(spare_, &record);
+    --record_count_;
   }
 }
 
@@ -109,20 +139,24 @@ void Behaviours::update_lists(BehaviourRecord& record) {
   using enum BehaviourRecord::List;
   const Class& made_as = record.type->made_as;
   const bool steps = record.entered && record.stepping && record.object != nullptr;
-  set_listed(record, physics_list, steppers_[physics_list], steps && made_as.physics_steps);
-  set_listed(record, frame_list, steppers_[frame_list], steps && made_as.frame_steps);
-  set_listed(record, type_list, record.type->in_tree, record.entered);
+  set_stepping(record, physics_list, steps && made_as.physics_steps);
+  set_stepping(record, frame_list, steps && made_as.frame_steps);
+  set_in_tree(record, record.entered);
 }
 
 void Behaviours::step(BehaviourRecord::List list, double seconds) {
   const auto callback =
       list == BehaviourRecord::physics_list ? &Behaviour::physics_step : &Behaviour::frame_step;
-  ++pass_;
-  cursor_list_ = list;
-  for (cursor_ = steppers_[list].first; cursor_ != nullptr;) {
-    const BehaviourRecord& record = *std::exchange(cursor_, cursor_->neighbours[list].next);
-    if (record.listed_in_pass != pass_) {
-      (record.object->*callback)(seconds);
+  Steppers& steppers = steppers_[list];
+  if (steppers.objects.size() > steppers.count * 5 / 4) {
+    close_gaps(list);
+  }
+  steppers.end = steppers.objects.size();
+  for (steppers.cursor = 0; steppers.cursor < steppers.end;) {
+    constexpr std::size_t lead = 16;
+    prefetch_bytes(steppers.objects[std::min(steppers.cursor + lead, steppers.end - 1)], 1);
+    if (Behaviour* object = steppers.objects[steppers.cursor++]) {
+      (object->*callback)(seconds);
     }
   }
 }
@@ -155,25 +189,38 @@ BehaviourType* Behaviours::find_or_add(std::string_view name) {
   return *place;
 }
 
-void Behaviours::set_listed(BehaviourRecord& record, BehaviourRecord::List list, Ends& ends,
-                            bool listed) {
-  BehaviourRecord::Neighbours& own = record.neighbours[list];
-  if (own.listed == listed) {
-    return;
+void Behaviours::set_stepping(BehaviourRecord& record, BehaviourRecord::List list, bool steps) {
+  Steppers& steppers = steppers_[list];
+  std::uint32_t& place = record.places[list];
+  if (steps && place == BehaviourRecord::unlisted) {
+    if (steppers.objects.size() == steppers.objects.capacity()) {
+      close_gaps(list);
+    }
+    place = static_cast<std::uint32_t>(steppers.objects.size());
+    steppers.objects.push_reserved(record.object);
+    ++steppers.count;
+  } else if (!steps && place != BehaviourRecord::unlisted) {
+    steppers.objects[std::exchange(place, BehaviourRecord::unlisted)] = nullptr;
+    --steppers.count;
   }
-  if (listed) {
-    own = {ends.last, nullptr, true};
-    (ends.last == nullptr ? ends.first : ends.last->neighbours[list].next) = &record;
-    ends.last = &record;
-    record.listed_in_pass = pass_;
-    return;
+}
+
+/// A pass that is under way goes on with the same objects.
+void Behaviours::close_gaps(BehaviourRecord::List list) {
+  Steppers& steppers = steppers_[list];
+  const std::size_t cursor = steppers.cursor;
+  const std::size_t end = steppers.end;
+  std::uint32_t kept = 0;
+  for (std::size_t place = 0; place < steppers.objects.size(); ++place) {
+    if (Behaviour* object = steppers.objects[place]) {
+      object->record_->places[list] = kept;
+      steppers.objects[kept++] = object;
+    } else {
+      steppers.cursor -= place < cursor ? 1 : 0;
+      steppers.end -= place < end ? 1 : 0;
+    }
   }
-  if (cursor_ == &record && cursor_list_ == list) {
-    cursor_ = own.next;
-  }
-  (own.previous == nullptr ? ends.first : own.previous->neighbours[list].next) = own.next;
-  (own.next == nullptr ? ends.last : own.next->neighbours[list].previous) = own.previous;
-  own = {};
+  steppers.objects.truncate(kept);
 }
 
 Entity Behaviour::entity() const {

@@ -15,8 +15,9 @@ struct BehaviourType;
 
 /// One behaviour of one entity. It stays where it is for as long as any callback is under way.
 struct BehaviourRecord {
-  /// The lists that it is in while it is in the tree.
-  enum List : std::uint8_t { physics_list, frame_list, type_list, list_count };
+  /// The lists of those that step, which it may be in while it is in the tree.
+  enum List : std::uint8_t { physics_list, frame_list, list_count };
+  static constexpr std::uint32_t unlisted = UINT32_MAX;
   struct Neighbours {
     BehaviourRecord* previous = nullptr;
     BehaviourRecord* next = nullptr;
@@ -31,8 +32,8 @@ struct BehaviourRecord {
   BehaviourRecord* next = nullptr;           ///< Of the same entity.
   BehaviourRecord* next_to_begin = nullptr;  ///< See `passage.cpp`.
   BehaviourRecord* next_unused = nullptr;    ///< Among those that are buried, or spare.
-  Neighbours neighbours[list_count];
-  std::uint64_t listed_in_pass = 0;
+  Neighbours of_type;                        ///< Among those in the tree.
+  std::uint32_t places[list_count] = {unlisted, unlisted};
   std::uint8_t phases_done = 0;
   bool loaded = false;  ///< It is part of a level.
   bool waits_to_begin = false;
@@ -68,8 +69,8 @@ class Behaviours {
   void update_lists(BehaviourRecord& record);
   /// Calls one step callback of each that was in its list when the pass began.
   void step(BehaviourRecord::List list, double seconds);
-  bool has_any(BehaviourRecord::List list) const { return steppers_[list].first != nullptr; }
-  /// The first in the tree of a type; `neighbours[type_list]` leads to the others.
+  bool has_any(BehaviourRecord::List list) const { return steppers_[list].count > 0; }
+  /// The first in the tree of a type; `of_type` leads to the others.
   const BehaviourRecord* first_in_tree(std::string_view name) const;
 
   static std::string_view name(const BehaviourRecord& record);
@@ -82,16 +83,23 @@ class Behaviours {
   };
 
  private:
+  /// In the order of their listing. A pass reads only this and the objects, not the records.
+  struct Steppers {
+    Array<Behaviour*> objects;  ///< Null where one has left. It has room for twice all records.
+    std::size_t count = 0;      ///< Of those that are not null.
+    std::size_t cursor = 0;     ///< The next of the pass under way.
+    std::size_t end = 0;        ///< Where that pass ends.
+  };
+
   BehaviourType* find_or_add(std::string_view name);
-  void set_listed(BehaviourRecord& record, BehaviourRecord::List list, Ends& ends, bool listed);
+  void set_stepping(BehaviourRecord& record, BehaviourRecord::List list, bool steps);
+  void close_gaps(BehaviourRecord::List list);
 
   Allocator& allocator_;
   Array<Owned<BehaviourType>> types_;
   HashMap<BehaviourType*> by_name_;
-  Ends steppers_[2];
-  BehaviourRecord* cursor_ = nullptr;  ///< The next of the pass under way.
-  BehaviourRecord::List cursor_list_ = BehaviourRecord::physics_list;
-  std::uint64_t pass_ = 0;
+  Steppers steppers_[BehaviourRecord::list_count];
+  std::size_t record_count_ = 0;  ///< Those that are spare aside.
   BehaviourRecord* first_buried_ = nullptr;
   BehaviourRecord* last_buried_ = nullptr;
   BehaviourRecord* spare_ = nullptr;

@@ -263,7 +263,7 @@ Behaviour* Entities::behaviour(Entity entity, std::string_view name) const {
 std::size_t Entities::with_behaviour(std::string_view name, std::span<Entity> out) const {
   Listing<Entity> listing{out};
   for (const BehaviourRecord* record = scene_->behaviours.first_in_tree(name); record != nullptr;
-       record = record->neighbours[BehaviourRecord::type_list].next) {
+       record = record->of_type.next) {
     listing.add(record->entity);
   }
   return listing.count;

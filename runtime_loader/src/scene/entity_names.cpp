@@ -11,8 +11,23 @@
 namespace kiln {
 namespace {
 
+/// Names that are given in turn get keys that are close, which a `HashMap` rewards: those of
+/// siblings that end in rising numbers, and the same name under one parent after another.
 std::uint64_t key_of(std::optional<std::uint32_t> parent, std::string_view name) {
-  return name.empty() || !parent ? 0 : hash_bytes(std::as_bytes(std::span(name)), *parent) | 1U;
+  if (name.empty() || !parent) {
+    return 0;
+  }
+  const std::size_t stem_size = std::max(name.find_last_not_of("0123456789") + 1,
+                                         name.size() - std::min<std::size_t>(name.size(), 3));
+  std::uint64_t number = 1;  // The leading 1 tells `07` from `7`.
+  for (const char digit : name.substr(stem_size)) {
+    number = number * 10 + static_cast<std::uint64_t>(digit - '0');
+  }
+  const auto stem = std::as_bytes(std::span(name.substr(0, stem_size)));
+  const std::uint64_t key = stem_size == name.size()
+                                ? hash_bytes(stem) + *parent
+                                : hash_bytes(stem, std::uint64_t{*parent} + 1) + number;
+  return key | std::uint64_t{1} << 63U;
 }
 
 Status check_name(std::string_view name) {
@@ -57,14 +72,20 @@ Status EntityNames::assign(std::uint32_t node, std::optional<std::uint32_t> pare
     return status;
   }
 
-  if (!slot.text.reserve(unique.size()) || (key != 0 && by_key_.insert(key) == nullptr)) {
+  // With room for a number, an instance that waits in a pool can join its like with no allocation.
+  constexpr std::size_t number_room = 8;
+  if (!slot.text.reserve(std::max(unique.size(), name.size() + number_room))) {
     return out_of_memory();
   }
   if (key != slot.key) {
+    if (key != 0) {
+      std::uint32_t* const place = by_key_.insert(key);
+      if (place == nullptr) {
+        return out_of_memory();
+      }
+      *place = node;
+    }
     by_key_.erase(std::exchange(slot.key, key));
-  }
-  if (key != 0) {
-    *by_key_.find(key) = node;
   }
   slot.text.clear();
   for (const char letter : unique) {

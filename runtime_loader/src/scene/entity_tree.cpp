@@ -1,4 +1,4 @@
-// The structure of the tree. Transforms are in entity_transforms.cpp.
+// The structure of the tree. Transforms and ancestry have files of their own.
 #include "scene/entity_tree.h"
 
 #include "memory/failure.h"
@@ -18,7 +18,8 @@ Status stale_entity() {
 }
 
 bool EntityTree::create_root() {
-  return links_.grow_to(first_free_slot) && to_free_.grow_to(first_free_slot) &&
+  return links_.grow_to(first_free_slot) && ancestry_.grow_to(first_free_slot) &&
+         to_free_.grow_to(first_free_slot) &&
          nodes_.add({.outdated = false,
                      .state = {.kind = EntityKind::plain, .presence = Presence::inside}}) &&
          nodes_.add({.outdated = false}) && nodes_.add({.outdated = false});
@@ -46,8 +47,8 @@ Result<Entity> EntityTree::create_outside(std::string_view name, EntityKind kind
     return transform.status();
   }
   const std::size_t slots = std::size_t{nodes_.slot_count()} + 1;
-  const bool has_room =
-      links_.grow_to(slots) && to_free_.grow_to(slots) && properties_.grow_to(slots);
+  const bool has_room = links_.grow_to(slots) && ancestry_.grow_to(slots) &&
+                        to_free_.grow_to(slots) && properties_.grow_to(slots);
   const Entity entity =
       has_room ? nodes_.add({.local = *transform, .state = {.kind = kind}}) : Entity{};
   if (!entity) {
@@ -60,6 +61,7 @@ Result<Entity> EntityTree::create_outside(std::string_view name, EntityKind kind
     return named;
   }
   links_.link(entity.index, parent ? parent.index : std::uint32_t{detached_slot});
+  ancestry_.forget(links_, entity.index);
   return entity;
 }
 
@@ -98,7 +100,7 @@ Status EntityTree::check_link(Entity entity, Entity parent, Keep keep) {
     return stale_parent();
   }
   // What is outside the tree has nothing below it that is inside, so that needs no climb.
-  if ((in_tree(entity) || !in_tree(parent)) && links_.is_within(parent.index, entity.index)) {
+  if ((in_tree(entity) || !in_tree(parent)) && is_within(parent.index, entity.index)) {
     return failure(ErrorCode::invalid_argument, "the entity %s cannot be moved below itself",
                    Quoted(name(entity)).text);
   }
@@ -179,7 +181,7 @@ Status EntityTree::set_owner(Entity entity, Entity owner) {
   if (owner && !alive(owner)) {
     return {ErrorCode::stale_handle, "the owner is gone"};
   }
-  if (owner && (owner == entity || !links_.is_within(entity.index, owner.index))) {
+  if (owner && (owner == entity || !is_within(entity.index, owner.index))) {
     return failure(ErrorCode::invalid_argument,
                    "%s cannot own %s, since it is not its ancestor; add the child first",
                    Quoted(name(owner)).text, Quoted(name(entity)).text);
@@ -231,36 +233,17 @@ void EntityTree::move_below(std::uint32_t slot, std::uint32_t parent) {
   const bool had_ancestors = !is_unseen(links_.parent(slot));
   links_.unlink(slot);
   links_.link(slot, parent);
+  ancestry_.forget(links_, slot);
   mark_outdated(slot);
   if (had_ancestors) {
     forget_lost_owners(slot);
   }
 }
 
-/// An owner stays if it lies within `top`, or above it.
 void EntityTree::forget_lost_owners(std::uint32_t top) {
-  if (++mark_ == 0) {
-    for (std::uint32_t slot = 0; slot < nodes_.slot_count(); ++slot) {
-      if (Node* node = nodes_.find(nodes_.handle_at(slot))) {
-        node->mark = 0;
-      }
-    }
-    mark_ = 1;
-  }
-  std::uint32_t unmarked_ancestor = links_.parent(top);
   for (std::uint32_t slot = top; slot != none; slot = links_.next(slot, top)) {
-    Node& node = node_at(slot);
-    node.mark = mark_;
-    if (!node.state.owner) {
-      continue;
-    }
-    const Node& owner = node_at(node.state.owner.index);
-    for (; owner.mark != mark_ && unmarked_ancestor != none;
-         unmarked_ancestor = links_.parent(unmarked_ancestor)) {
-      node_at(unmarked_ancestor).mark = mark_;
-    }
-    if (owner.mark != mark_) {
-      node.state.owner = {};
+    if (Entity& owner = node_at(slot).state.owner; owner && !is_within(slot, owner.index)) {
+      owner = {};
     }
   }
 }

@@ -14,6 +14,7 @@
 #include "scene/entity_names.h"
 #include "scene/event_log.h"
 #include "scene/hierarchy.h"
+#include "scene/inherited.h"
 #include "scene/property_store.h"
 #include "scene/watches.h"
 
@@ -39,7 +40,7 @@ struct EntityState {
   bool readied = false;
   bool ready_requested = false;  ///< For its next entry.
   bool doomed = false;           ///< It is being freed, and cannot enter again.
-  bool spawned = false;          ///< It has spawn data.
+  bool spawned = false;          ///< It has spawn data. Set by `EntityTree::mark_spawned`.
   bool pooled = false;           ///< It came from a pool, and may go back.
 };
 
@@ -49,6 +50,7 @@ class EntityTree {
   explicit EntityTree(Allocator& allocator, EventLog* events = nullptr)
       : nodes_(allocator),
         links_(allocator),
+        ancestry_(allocator),
         to_free_(allocator),
         names_(allocator),
         properties_(allocator),
@@ -131,9 +133,13 @@ class EntityTree {
   Entity first_detached() const { return handle_of(links_.first_child(detached_slot)); }
   Entity first_stored() const { return handle_of(links_.first_child(stored_slot)); }
   /// Whether it is, or lies below, an entity that is stored.
-  bool is_stored(Entity entity) const {
-    return alive(entity) && links_.is_within(entity.index, stored_slot);
+  bool is_stored(Entity entity) {
+    return alive(entity) && !in_tree(entity) && is_within(entity.index, stored_slot);
   }
+  /// Notes that a live entity has spawn data.
+  void mark_spawned(Entity entity);
+  /// The entity itself if it has spawn data, or else the nearest above it that has; or null.
+  Entity nearest_spawned(Entity entity);
   /// The step after `entity` in a walk of `top` that visits parents first; null at the end.
   Entity next(Entity entity, Entity top) const {
     return handle_of(links_.next(entity.index, top.index));
@@ -171,7 +177,7 @@ class EntityTree {
   /// Folds the shape of the tree, and each name, local transform and property, into `seed`.
   std::uint64_t hash(std::uint64_t seed) const;
   /// The bytes that an entity takes here, without its text and properties.
-  static constexpr std::size_t bytes_each() { return sizeof(Node) + 24 * sizeof(std::uint32_t); }
+  static constexpr std::size_t bytes_each() { return sizeof(Node) + 29 * sizeof(std::uint32_t); }
 
  private:
   static constexpr std::uint32_t none = Hierarchy::none;
@@ -183,21 +189,29 @@ class EntityTree {
     Matrix global;
     bool outdated = true;
     std::uint32_t way_down = none;  ///< Serves `refresh` in place of a stack.
-    std::uint32_t mark = 0;         ///< The last `mark_` that reached it.
     EntityState state;
+  };
+
+  struct Ancestry {
+    std::uint32_t depth = 0;
+    std::uint32_t leap = none;     ///< Some ancestor, by which a climb skips those between.
+    std::uint32_t spawned = none;  ///< `nearest_spawned`.
   };
 
   static bool is_unseen(std::uint32_t slot) { return slot == detached_slot || slot == stored_slot; }
   const Node* find_node(Entity entity) const {
     return is_unseen(entity.index) ? nullptr : nodes_.find(entity);
   }
-  Node& node_at(std::uint32_t slot) { return *nodes_.find(nodes_.handle_at(slot)); }
+  Node& node_at(std::uint32_t slot) { return nodes_.at(slot); }
   Entity handle_of(std::uint32_t slot) const {
     return slot == none || is_unseen(slot) ? Entity{} : nodes_.handle_at(slot);
   }
   Entity follow(Entity entity, std::uint32_t (Hierarchy::*way)(std::uint32_t) const) const {
     return alive(entity) ? handle_of((links_.*way)(entity.index)) : Entity{};
   }
+  /// Whether `slot` is `top`, or lies below it.
+  bool is_within(std::uint32_t slot, std::uint32_t top);
+  const Ancestry& ancestry_of(std::uint32_t slot);
   void park(Entity entity, std::uint32_t slot);
   void move_below(std::uint32_t slot, std::uint32_t parent);
   void forget_lost_owners(std::uint32_t top);
@@ -209,12 +223,12 @@ class EntityTree {
 
   SlotTable<Node, Entity> nodes_;
   Hierarchy links_;
+  Inherited<Ancestry> ancestry_;
   Hierarchy to_free_;  ///< Those that are queued are the root's children.
   EntityNames names_;
   PropertyStore properties_;
   Watches watches_;
   EventLog* events_;
-  std::uint32_t mark_ = 0;
   std::uint64_t transform_updates_ = 0;
 };
 

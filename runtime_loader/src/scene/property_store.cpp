@@ -9,14 +9,15 @@
 namespace kiln {
 namespace {
 
+/// One name has close keys for close owners, which a `HashMap` rewards.
 std::uint64_t cell_key(std::uint32_t owner, const PropertyName& name) {
-  std::uint64_t key = (std::uint64_t{owner} + 1) * 0x9e3779b97f4a7c15;
+  std::uint64_t key = 0x9e3779b97f4a7c15;
   for (const std::string_view part : {name.first, name.second, name.third}) {
     for (const char letter : part) {
       key = (key ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
     }
   }
-  return key == 0 ? 1 : key;
+  return (key + owner) | std::uint64_t{1} << 63U;
 }
 
 /// `text` may lie in `target`. A refusal changes nothing.

@@ -35,7 +35,7 @@ void Watches::remove(Watch watch) {
 void Watches::notify(std::uint32_t entity, bool Notice::*what) {
   for (std::uint32_t next = first_of(entity); next != Hierarchy::none;) {
     const std::uint32_t node = std::exchange(next, by_entity_.next_sibling(next));
-    State& state = *watches_.find(watches_.handle_at(node / 2));
+    State& state = watches_.at(node / 2);
     if (!hears(state.channel, what)) {
       continue;
     }
@@ -53,8 +53,7 @@ std::optional<std::uint64_t> Watches::next(std::uint32_t entity, Channel channel
                                            Watch after) const {
   std::uint32_t node = after ? by_entity_.next_sibling(after.index * 2 + 1) : first_of(entity);
   for (; node != Hierarchy::none; node = by_entity_.next_sibling(node)) {
-    if (const State& state = *watches_.find(watches_.handle_at(node / 2));
-        state.channel == channel) {
+    if (const State& state = watches_.at(node / 2); state.channel == channel) {
       return state.notice.cookie;
     }
   }
@@ -69,7 +68,7 @@ std::optional<Notice> Watches::take(Channel channel) {
     return std::nullopt;
   }
   queues_.unlink(node);
-  Notice& notice = watches_.find(watches_.handle_at(node - channel_count))->notice;
+  Notice& notice = watches_.at(node - channel_count).notice;
   return std::exchange(notice, {notice.watch, notice.entity, notice.cookie});
 }
 
