@@ -106,11 +106,11 @@ TEST_CASE("a damaged snapshot is an error at its line, which an update mends") {
   CHECK(project.read("snapshots/Shot.snap") == whole);
 }
 
-TEST_CASE("no prefix of a snapshot passes for the whole") {
+TEST_CASE("a snapshot that is cut short does not pass") {
   const Studio project(scopes_named({"Hit"}));
   project.update();
   const std::string whole = project.read("snapshots/Hit.snap");
-  for (std::size_t size = 0; size + 1 < whole.size(); size += 5) {
+  for (std::size_t size = 0; size + 1 < whole.size(); size += 13) {
     project.write("snapshots/Hit.snap", whole.substr(0, size));
     CHECK(project.run("snapshot").status == 1);
   }

@@ -28,8 +28,10 @@ std::optional<Image> thumbnail_of(const std::string& card) {
   unsigned held = 0;
   for (std::size_t at = card.find("base64,") + 7; has(digits, card.substr(at, 1)); ++at) {
     bits = bits << 6U | digits.find(card[at]);
-    if ((held += 6) >= 8) {
-      bytes += static_cast<char>(bits >> (held -= 8));
+    held += 6;
+    if (held >= 8) {
+      held -= 8;
+      bytes += static_cast<char>(bits >> held);
     }
   }
   return decode_png(bytes);
