@@ -79,6 +79,15 @@ class ParticleCollider {
                       overlaps(sphere.to, sphere.radius)};
     }
   }
+  /// Writes the indices, rising, of the spheres that may touch it, and returns how many there are.
+  /// `SimplePhysics` sweeps only those, so a quick and rough test pays.
+  virtual std::size_t shortlist(std::span<const SphereSweep> spheres,
+                                std::span<std::uint32_t> indices) {
+    for (std::uint32_t index = 0; index < spheres.size(); ++index) {
+      indices[index] = index;
+    }
+    return spheres.size();
+  }
   /// Takes the force of a hit, in newtons, if it is dynamic.
   virtual void apply_force(Vector3 /*force*/, Vector3 /*point*/) {}
 

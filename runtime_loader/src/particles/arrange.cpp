@@ -2,13 +2,17 @@
 
 #include <bit>
 
+#include "particles/lookahead.h"
+
 namespace kiln::particles {
 namespace {
 
 template <class T>
 void gather(std::span<const SortEntry> entries, const T* from, T* to) {
-  for (const SortEntry entry : entries) {
-    *to++ = from[sorted_index(entry)];
+  for (auto entry = entries.begin(); entry != entries.end(); ++entry, ++to) {
+    prefetch(from[sorted_index(entry[std::min(sorted_lookahead, entries.end() - entry - 1)])]);
+    prefetch_beyond<1>(to);
+    *to = from[sorted_index(*entry)];
   }
 }
 

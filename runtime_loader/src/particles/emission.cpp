@@ -119,10 +119,14 @@ void Emitter::add(Run run, double wanted, const Source& source) const {
   run.count = wanted < room ? static_cast<std::uint32_t>(wanted) : room;
   run.step_seconds = step_seconds;
   kernels.schedule(pool, run);
-  if (std::uint32_t row = pool.layout.heritage; row != 0) {
-    for (const float number :
-         std::bit_cast<HeritageNumbers>(heritage != nullptr ? *heritage : Heritage{})) {
-      std::fill_n(pool[row++] + pool.alive + pool.unborn, run.count, number);
+  if (pool.layout.heritage != 0) {
+    const auto numbers = std::bit_cast<HeritageNumbers>(heritage != nullptr ? *heritage : Heritage{});
+    float* const first = pool[pool.layout.heritage] + pool.alive + pool.unborn;
+    for (std::size_t birth = 0; birth < run.count; ++birth) {
+#pragma GCC unroll 11
+      for (std::size_t row = 0; row < numbers.size(); ++row) {
+        first[row * pool.stride + birth] = numbers[row];
+      }
     }
   }
   if (keeps_source(pool.layout)) {

@@ -2,6 +2,8 @@
 // two ends, so nothing is lost or repeated however time is cut into steps.
 #pragma once
 
+#include <algorithm>
+
 #include "particles/kernels.h"
 #include "particles/source.h"
 
@@ -56,6 +58,20 @@ struct Emitter {
   void fire_bursts(Vector3 origin, Vector3 velocity, float time, const Source& source) const;
   /// Schedules `wanted` births, rounded down. It sets the run's count and step.
   void add(Run run, double wanted, const Source& source) const;
+  /// As `Kernels::schedule` for a run's first birth alone, in a pool that notes no source and no
+  /// heritage. Most runs of a Birth sub-emitter are no longer.
+  void add_one(const Run& run) const {
+    if (pool.room() == 0) {
+      return;
+    }
+    const std::size_t at = pool.alive + pool.unborn++;
+    const float time = std::min(std::max(run.first_time, 0.0F), step_seconds);
+    pool[stream::age][at] = 0 - time;
+    pool[stream::lifetime][at] = run.phase + time * run.phase_rate;
+    pool[stream::position][at] = run.origin.x + run.velocity.x * time;
+    pool[stream::position + 1][at] = run.origin.y + run.velocity.y * time;
+    pool[stream::position + 2][at] = run.origin.z + run.velocity.z * time;
+  }
 };
 
 /// How long the emitter that has `key` waits for its first cycle.

@@ -23,6 +23,9 @@ constexpr std::uint32_t sorted_index(SortEntry entry) {
   return static_cast<std::uint32_t>(entry);
 }
 
+/// How far ahead to fetch records that are read in sorted order, and so from all over memory.
+inline constexpr std::ptrdiff_t sorted_lookahead = 32;
+
 class Sorter {
  public:
   /// `room` holds twice `count`, and begins with the entries in the order of their indices.

@@ -8,6 +8,7 @@
 #include "math/transform.h"
 #include "memory/failure.h"
 #include "particles/random.h"
+#include "particles/tables.h"
 
 namespace kiln::particles {
 namespace {
@@ -77,6 +78,9 @@ Status ShapeMesh::load(content::ParticleShape shape, const Catalog& catalog,
     merge_shared_edges();
   }
   weigh_elements(shape.scale());
+  if (!make_guide()) {
+    return out_of_memory();
+  }
   if (shape.type() != content::ParticleShapeType::skinned_mesh) {
     for (std::uint32_t vertex = 0; vertex < vertices_.size(); ++vertex) {
       vertices_[vertex] = posed(vertex, rest_.data());
@@ -211,11 +215,37 @@ void ShapeMesh::weigh_elements(Vector3 scale) {
   }
 }
 
+bool ShapeMesh::make_guide() {
+  const std::size_t parts = 2 * elements_.size();
+  if (!guide_.reserve(parts + 1)) {
+    return false;
+  }
+  std::uint32_t element = 0;
+  for (std::uint64_t part = 0; parts > 0 && part <= parts; ++part) {
+    const std::uint64_t first_pick = ((part << 32U) + parts - 1) / parts;
+    while (element + 1 < elements_.size() && elements_[element + 1].before <= first_pick) {
+      ++element;
+    }
+    guide_.push_reserved(element);
+  }
+  return true;
+}
+
+const ShapeMesh::Element& ShapeMesh::element_for(std::uint32_t seed) const {
+  // All 32 bits choose, since a large mesh has more elements than `chance` could weigh fairly.
+  const std::uint32_t pick = seed * multiplier(Purpose::shape_piece);
+  const std::size_t part = pick * std::uint64_t{guide_.size() - 1} >> 32U;
+  // Mostly the part has one element or two, which are told apart without a branch.
+  const Element* first = &elements_[guide_[part]];
+  const Element* const last = &elements_[guide_[part + 1]];
+  if (last - first <= 1) {
+    return first[(last - first) * static_cast<int>(last->before <= pick)];
+  }
+  return *(std::ranges::upper_bound(first, last + 1, pick, {}, &Element::before) - 1);
+}
+
 SurfacePoint ShapeMesh::posed(std::uint32_t vertex, const Matrix* pose) const {
   const SurfacePoint& point = vertices_[vertex];
-  if (bindings_.empty()) {
-    return point;
-  }
   const Binding& binding = bindings_[vertex];
   Matrix sum{{}, {}, {}, {}};
   for (std::size_t slot = 0; slot < binding.weights.size(); ++slot) {
@@ -228,23 +258,35 @@ SurfacePoint ShapeMesh::posed(std::uint32_t vertex, const Matrix* pose) const {
   return {transform_point(sum, point.position), transform_normal(sum, point.normal)};
 }
 
-SurfacePoint ShapeMesh::sample(std::uint32_t seed, const Matrix* pose) const {
+void ShapeMesh::sample(std::span<const std::uint32_t> seeds, const Matrix* pose,
+                       SurfacePoint* out) const {
   if (elements_.empty()) {
-    return {{}, {0, 1, 0}};
+    std::fill_n(out, seeds.size(), SurfacePoint{{}, {0, 1, 0}});
+    return;
   }
-  // All 32 bits choose, since a large mesh has more elements than `chance` could weigh fairly.
-  const std::uint32_t pick = seed * multiplier(Purpose::shape_piece);
-  const Element& element = *(std::ranges::upper_bound(elements_, pick, {}, &Element::before) - 1);
+  // All are looked up before any is used, so that their waits for memory overlap.
+  std::array<const Element*, max_lanes> found{};
+  for (std::size_t at = 0; at < seeds.size(); ++at) {
+    found[at] = &element_for(seeds[at]);
+  }
+  for (std::size_t at = 0; at < seeds.size(); ++at) {
+    out[at] = point_on(*found[at], seeds[at], pose);
+  }
+}
+
+SurfacePoint ShapeMesh::point_on(const Element& element, std::uint32_t seed,
+                                 const Matrix* pose) const {
   float second = corner_count_ > 1 ? chance(seed, Purpose::shape_across) : 0;
   float third = corner_count_ > 2 ? chance(seed, Purpose::shape_along) : 0;
-  if (second + third > 1) {  // Folds the other half of the parallelogram back.
-    second = 1 - second;
-    third = 1 - third;
-  }
+  // Folds the other half of the parallelogram back. A branch would be missed half the time.
+  const auto fold = static_cast<float>(second + third > 1);
+  second = std::abs(fold - second);
+  third = std::abs(fold - third);
   const std::array shares{1 - second - third, second, third};
   SurfacePoint sum;
   for (std::size_t which = 0; which < corner_count_; ++which) {
-    const SurfacePoint corner = posed(element.corners[which], pose);
+    const std::uint32_t vertex = element.corners[which];
+    const SurfacePoint corner = bindings_.empty() ? vertices_[vertex] : posed(vertex, pose);
     sum = {sum.position + corner.position * shares[which],
            sum.normal + corner.normal * shares[which]};
   }

@@ -23,7 +23,7 @@ struct SurfacePoint {
 class ShapeMesh {
  public:
   explicit ShapeMesh(Allocator& allocator)
-      : vertices_(allocator), bindings_(allocator), elements_(allocator), rest_(allocator) {}
+      : vertices_(allocator), bindings_(allocator), elements_(allocator), guide_(allocator), rest_(allocator) {}
 
   /// Reads the model of `shape`, which is prepared, and takes its size from `allowance`.
   Status load(content::ParticleShape shape, const Catalog& catalog, std::uint64_t& allowance);
@@ -36,8 +36,9 @@ class ShapeMesh {
   std::span<const Matrix> rest_pose() const { return rest_; }
   /// How many of a pose's matrices are those of skins.
   std::size_t joint_count() const { return joint_count_; }
-  /// Where the particle with this seed is born. `pose` is as long as `rest_pose()`.
-  SurfacePoint sample(std::uint32_t seed, const Matrix* pose) const;
+  /// Where the particles with these seeds, at most `max_lanes`, are born. `pose` is as long as
+  /// `rest_pose()`.
+  void sample(std::span<const std::uint32_t> seeds, const Matrix* pose, SurfacePoint* out) const;
 
  private:
   /// The matrices of a pose that move a vertex.
@@ -58,6 +59,9 @@ class ShapeMesh {
   void merge_shared_edges();
   double measure(const Element& element, Vector3 scale) const;
   void weigh_elements(Vector3 scale);
+  [[nodiscard]] bool make_guide();
+  const Element& element_for(std::uint32_t seed) const;
+  SurfacePoint point_on(const Element& element, std::uint32_t seed, const Matrix* pose) const;
   SurfacePoint posed(std::uint32_t vertex, const Matrix* pose) const;
 
   Id model_;
@@ -67,6 +71,8 @@ class ShapeMesh {
   Array<SurfacePoint> vertices_;
   Array<Binding> bindings_;  ///< Empty if the vertices are already in their only pose.
   Array<Element> elements_;
+  /// For each equal part of the picks, the element that has its first; and then the last element.
+  Array<std::uint32_t> guide_;
   Array<Matrix> rest_;
 };
 

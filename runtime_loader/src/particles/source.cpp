@@ -7,6 +7,7 @@
 #include "particles/instance.h"
 #include "particles/random.h"
 #include "particles/sample.h"
+#include "particles/unset.h"
 
 namespace kiln::particles {
 namespace {
@@ -86,41 +87,110 @@ Parent read_parent(const Pool& pool, std::size_t index) {
 
 void write_vector(const Pool& pool, std::uint32_t stream, std::size_t first, std::size_t count,
                   Vector3 vector) {
-  std::fill_n(pool[stream] + first, count, vector.x);
-  std::fill_n(pool[stream + 1] + first, count, vector.y);
-  std::fill_n(pool[stream + 2] + first, count, vector.z);
-}
-
-/// Where a parent is now, or no parent once it has died. A particle only ever moves down its pool.
-Parent find_parent(Parent parent, const Pool& pool) {
-  for (std::uint32_t above = std::min(parent.index + 1, pool.alive); above > 0; --above) {
-    if (pool.seed(above - 1) == parent.seed) {
-      return {parent.system, above - 1, parent.seed};
-    }
-  }
-  return {};
-}
-
-/// Gives each child its parent's velocity, in the child's time. An orphan keeps the last one.
-void follow_parents(const Program& program, std::span<const LiveSystem> systems, const Pool& pool,
-                    float seconds) {
-  for (std::size_t index = 0; index < pool.alive; ++index) {
-    Parent parent = read_parent(pool, index);
-    if (parent.system >= systems.size()) {
-      continue;
-    }
-    const LiveSystem& user = systems[parent.system];
-    parent = find_parent(parent, user.pool);
-    write_vector(pool, pool.layout.parent, index, 1, std::bit_cast<Vector3>(parent));
-    if (parent.system != no_system) {
-      const Vector3 own =
-          transform_direction(user.setting.pool_to_world, user.pool.travel_velocity(parent.index));
-      write_vector(pool, pool.layout.inherited_velocity, index, 1,
-                   own * (user.setting.seconds / seconds) +
-                       frame_shift(program.systems[parent.system], user) / seconds);
-    }
+  for (std::size_t index = first; index < first + count; ++index) {
+    pool[stream][index] = vector.x;
+    pool[stream + 1][index] = vector.y;
+    pool[stream + 2][index] = vector.z;
   }
 }
+
+/// Gives children their parents' velocities, in the children's time. An orphan keeps the last one.
+/// Most parents are where they were. The others are looked for together, in one pass over a pool.
+class ParentFollower {
+ public:
+  ParentFollower(const Program& program, std::span<const LiveSystem> systems, const Pool& children,
+                 float seconds)
+      : program_(program), systems_(systems), children_(children), seconds_(seconds) {}
+
+  void run() {
+    for (std::uint32_t child = 0; child < children_.alive; ++child) {
+      const Parent parent = read_parent(children_, child);
+      if (parent.system >= systems_.size()) {
+        continue;
+      }
+      if (parent.system != user_) {
+        turn_to(parent.system);
+      }
+      const Pool& parents = systems_[user_].pool;
+      if (parent.index < parents.alive && parents.seed(parent.index) == parent.seed) {
+        take_velocity(child, parent.index);
+        continue;
+      }
+      lost_[lost_count_++] = {child, parent};
+      write_vector(children_, children_.layout.parent, child, 1, std::bit_cast<Vector3>(Parent{}));
+      if (lost_count_ == most_lost) {
+        search();
+      }
+    }
+    search();
+  }
+
+ private:
+  struct Lost {
+    std::uint32_t child;
+    Parent parent;
+  };
+  static constexpr std::size_t most_lost = 1024;
+  static constexpr std::size_t chain_count = 8 * most_lost;
+
+  void turn_to(std::uint32_t user) {
+    user_ = user;
+    pace_ = systems_[user].setting.seconds / seconds_;
+    carried_ = frame_shift(program_.systems[user], systems_[user]) / seconds_;
+  }
+
+  void take_velocity(std::uint32_t child, std::uint32_t parent) const {
+    const LiveSystem& user = systems_[user_];
+    const Vector3 own =
+        transform_direction(user.setting.pool_to_world, user.pool.travel_velocity(parent));
+    write_vector(children_, children_.layout.inherited_velocity, child, 1, own * pace_ + carried_);
+  }
+
+  /// Finds the parents of the lost, where they still live.
+  void search() {
+    if (lost_count_ == 0) {
+      return;
+    }
+    // A hash table of the lost, by the low bits of their parents' seeds. Links count from 1.
+    std::array<std::uint16_t, chain_count> chains;
+    Unset<std::uint16_t, most_lost> next;
+    const std::size_t mask = std::bit_ceil(8 * lost_count_) - 1;
+    std::fill_n(chains.begin(), mask + 1, 0);
+    SystemSet users;
+    for (std::size_t at = 0; at < lost_count_; ++at) {
+      next[at] = std::exchange(chains[lost_[at].parent.seed & mask], static_cast<std::uint16_t>(at + 1));
+      users[lost_[at].parent.system] = true;
+    }
+    for (std::uint32_t user = 0; user < systems_.size(); ++user) {
+      const Pool& parents = systems_[user].pool;
+      for (std::uint32_t index = 0, end = users[user] ? parents.alive : 0; index < end; ++index) {
+        const std::uint32_t seed = parents.seed(index);
+        for (std::size_t link = chains[seed & mask]; link != 0; link = next[link - 1]) {
+          if (const Lost& lost = lost_[link - 1]; lost.parent.seed == seed && lost.parent.system == user) {
+            reunite(lost.child, {user, index, seed});
+          }
+        }
+      }
+    }
+    lost_count_ = 0;
+  }
+
+  void reunite(std::uint32_t child, Parent parent) {
+    write_vector(children_, children_.layout.parent, child, 1, std::bit_cast<Vector3>(parent));
+    turn_to(parent.system);
+    take_velocity(child, parent.index);
+  }
+
+  const Program& program_;
+  std::span<const LiveSystem> systems_;
+  const Pool& children_;
+  float seconds_;
+  std::uint32_t user_ = no_system;  ///< The system that `pace_` and `carried_` are for.
+  float pace_ = 1;
+  Vector3 carried_;
+  Unset<Lost, most_lost> lost_;
+  std::size_t lost_count_ = 0;
+};
 
 }  // namespace
 
@@ -155,7 +225,7 @@ void follow_emitter(const Program& program, std::span<LiveSystem> systems, std::
   setting.emitter_velocity =
       seconds > 1e-20F ? (setting.to_world.origin - live.last_origin) / seconds : Vector3{};
   if (live.pool.layout.parent != 0 && seconds > 1e-12F) {
-    follow_parents(program, systems, live.pool, seconds);
+    ParentFollower(program, systems, live.pool, seconds).run();
   }
 }
 

@@ -28,9 +28,10 @@ std::optional<Bounds> strip_bounds(const Strips& strips, const Job& job, std::ui
       continue;
     }
     width = std::max(width, trails.lingers != 0 ? trail.look.width * trails.style.widest : 0);
-    for (std::uint32_t link = trail.oldest; link != 0; link = strips.pool().point(link).next) {
-      include(transform_point(to_world, strips.pool().point(link).position));
-    }
+    strips.pool().each_point(trail, [&](const TrailPoint& point) {
+      include(transform_point(to_world, point.position));
+      return true;
+    });
   }
   if (job.count > 0 && trails.joins_emitter != 0) {
     include(setting.to_world.origin);

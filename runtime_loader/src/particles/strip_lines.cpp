@@ -25,26 +25,28 @@ std::span<StripPoint> trail_line(const StripSource& source, const Trail& trail, 
   const Job& job = source.job;
   const bool is_placed =
       job.system->trails.world_space != 0 || job.system->has(Feature::world_space);
-  const auto in_world = [&](TrailPoint point) {
-    if (!is_placed) {
-      point.position = transform_point(job.setting->pool_to_world, point.position);
-    }
-    return point;
-  };
   StripPoint* first = end;
-  for (TrailPoint from = in_world(pool.point(trail.oldest)); from.time < now;) {
-    const bool at_head = head != nullptr && (from.next == 0 || pool.point(from.next).time >= now);
-    if (!at_head && from.next == 0) {
-      break;
-    }
-    const TrailPoint to = at_head ? TrailPoint{*head, 0, now} : in_world(pool.point(from.next));
-    if (to.time > cut) {
+  TrailPoint from{.time = now};  // Until there is a point.
+  const auto go_to = [&](const TrailPoint& to) {
+    if (to.time > cut && from.time < now) {
       if (first == end) {
         *--first = {position_at(from, to, cut)};
       }
       *--first = {to.time > now ? position_at(from, to, now) : to.position};
     }
     from = to;
+  };
+  pool.each_point(trail, [&](TrailPoint point) {
+    if (!is_placed) {
+      point.position = transform_point(job.setting->pool_to_world, point.position);
+    }
+    if (point.time < now || head == nullptr) {
+      go_to(point);
+    }
+    return point.time < now;
+  });
+  if (head != nullptr) {
+    go_to({*head, now});
   }
   return {first, end};
 }
@@ -87,6 +89,7 @@ void trace_trails(const StripSource& source, LineRoom& room, StripMesh& mesh) {
   }
   StripHeads heads(source.kernels, job, StripUse::trail, source.rewind);
   for (std::size_t index = 0; index < job.count; ++index) {
+    source.strips.fetch_ahead(*job.pool, index);
     if (const std::uint32_t link = source.strips.trail_of(*job.pool, source.system, index)) {
       const Trail& trail = pool.trail(link);
       const StripHead& head = heads[index];
@@ -121,6 +124,7 @@ void trace_ribbons(const StripSource& source, LineRoom& room, StripMesh& mesh) {
     for (; entry != order.end() && sorted_key(*entry) == ribbon &&
            strip_word(*job.pool, sorted_index(*entry)) == teleports;
          ++entry) {
+      prefetch(heads[sorted_index(entry[std::min(sorted_lookahead, order.end() - entry - 1)])]);
       add(heads[sorted_index(*entry)].position, heads[sorted_index(*entry)]);
     }
     mesh.add({line, count}, derive(job.setting->key, ribbon), {looks, count});

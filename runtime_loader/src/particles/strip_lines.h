@@ -35,7 +35,7 @@ struct LineRoom {
 
   Array<StripPoint> line;
   Array<StripLook> looks;
-  Array<StripHead> heads;
+  Array<StripHead, cache_line> heads;
   Array<SortEntry> order;
 };
 

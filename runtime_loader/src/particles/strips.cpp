@@ -47,10 +47,12 @@ Vector3 position_before(const Job& job, std::size_t index, float seconds) {
 void take_from_particle(Trail& trail, const Job& job, StripHeads& heads, std::size_t index) {
   const TrailSettings& trails = job.system->trails;
   const float lifetime = std::max(0.0F, (*job.pool)[stream::lifetime][index]);
-  const float progress = lifetime > 0 ? (*job.pool)[stream::age][index] / lifetime : 1;
-  const float share = chance(trail.seed, Purpose::trail_lifetime);
-  trail.lifetime =
-      lifetime * std::max(0.0F, sample(*job.program, trails.lifetime, progress, share));
+  float factor = trails.lifetime.low[0];
+  if (!trails.lifetime.is_constant()) {
+    const float progress = lifetime > 0 ? (*job.pool)[stream::age][index] / lifetime : 1;
+    factor = sample(*job.program, trails.lifetime, progress, chance(trail.seed, Purpose::trail_lifetime));
+  }
+  trail.lifetime = lifetime * std::max(0.0F, factor);
   if (trails.size_affects_lifetime != 0 || trails.lingers != 0) {
     const StripHead& head = heads[index];
     trail.lifetime *= trails.size_affects_lifetime != 0 ? head.size : 1;
@@ -159,8 +161,8 @@ void Strips::detach(Trail& trail) {
   }
 }
 
-void Strips::append(Trail& trail, Vector3 position, double time) {
-  if (!pool_.append(trail, position, time)) {
+void Strips::append(Trail& trail, const TrailPoint& point) {
+  if (!pool_.append(trail, point)) {
     starved_ = trail.system;
   }
 }
@@ -198,7 +200,7 @@ void Strips::note_deaths(const Job& job, std::uint32_t system) {
       const float since =
           pool[stream::lifetime][index] > 0 ? std::clamp(overdue, 0.0F, seconds) : 0;
       Trail& trail = pool_.trail(link);
-      append(trail, position_before(job, index, since), lanes_[system].clock + seconds - since);
+      append(trail, {position_before(job, index, since), lanes_[system].clock + seconds - since});
       detach(trail);
     }
   }
@@ -233,8 +235,10 @@ void Strips::extend_trails(const Kernels& kernels, const Job& job, std::uint32_t
   const double now = lanes_[system].clock;
   const float least = job.system->trails.min_distance;
   for (std::size_t index = 0; index < job.count; ++index) {
+    fetch_ahead(*job.pool, index);
     const std::uint32_t link = trail_of(*job.pool, system, index);
     if (link == 0) {
+      set_strip_word(*job.pool, index, 0);
       continue;
     }
     Trail& trail = pool_.trail(link);
@@ -242,11 +246,11 @@ void Strips::extend_trails(const Kernels& kernels, const Job& job, std::uint32_t
     take_from_particle(trail, job, heads, index);
     // A frame may show any moment of this step.
     pool_.expire(trail, now - seconds - trail.lifetime);
-    const TrailPoint& newest = pool_.point(trail.newest);
+    const TrailPoint newest = pool_.newest(trail);
     const Vector3 head = in_trail_space(job, job.pool->vector(stream::position, index));
     const float squared = dot(head - newest.position, head - newest.position);
     if (squared > 0 && squared >= least * least && now - newest.time >= least_point_interval) {
-      append(trail, head, now);
+      append(trail, {head, now});
     }
   }
 }
@@ -262,7 +266,7 @@ void Strips::sweep(std::span<const LiveSystem> systems) {
     Lane& lane = lanes_[trail.system];
     const double cut = lane.clock - trail.lifetime;
     pool_.expire(trail, cut - systems[trail.system].setting.seconds);
-    if (trail.oldest == trail.newest || pool_.point(trail.newest).time <= cut) {
+    if (trail.points == 1 || pool_.newest(trail).time <= cut) {
       --lane.lingering;
       pool_.remove(trail);
     }
@@ -274,7 +278,7 @@ void Strips::start_trails(const Kernels& kernels, const Job& job, std::uint32_t 
   const Pool& pool = *job.pool;
   for (std::size_t index = 0; index < job.count; ++index) {
     const std::uint32_t seed = pool.seed(index);
-    if (trail_of(pool, system, index) != 0 ||
+    if (strip_word(pool, index) != 0 ||
         chance(seed, Purpose::trail_ratio) >= job.system->trails.ratio) {
       continue;
     }
@@ -284,7 +288,7 @@ void Strips::start_trails(const Kernels& kernels, const Job& job, std::uint32_t 
     Trail trail{.state = Trail::State::attached, .system = system, .seed = seed, .step = step_};
     take_from_particle(trail, job, heads, index);
     const std::uint32_t link =
-        pool_.start(trail, position_before(job, index, since), lanes_[system].clock - since);
+        pool_.start(trail, {position_before(job, index, since), lanes_[system].clock - since});
     if (link == 0) {
       starved_ = system;
       return;

@@ -22,7 +22,7 @@ struct StripNeeds {
 };
 
 /// The word that each particle of a system with trails keeps; 0 at its birth. With per-particle
-/// trails it is the trail's link. In a ribbon it counts the teleports that left the particle
+/// trails it is the trail's link, or 0 for none. In a ribbon it counts the teleports that left the particle
 /// behind.
 inline std::uint32_t strip_word(const Pool& pool, std::size_t index) {
   return std::bit_cast<std::uint32_t>(pool[pool.layout.strip][index]);
@@ -65,6 +65,15 @@ class Strips {
 
   /// The trail of particle `index` of a system, as a link; 0 if it has none.
   std::uint32_t trail_of(const Pool& pool, std::uint32_t system, std::size_t index) const;
+  /// For a pass over a pool that has come to particle `index`, fetches the trails of later ones.
+  [[gnu::always_inline]] void fetch_ahead(const Pool& pool, std::size_t index) const {
+    const auto link = [&](std::size_t ahead) {
+      return strip_word(pool, std::min<std::size_t>(index + ahead, pool.alive - 1));
+    };
+    pool_.fetch(link(12), TrailPool::Part::record);
+    pool_.fetch(link(8), TrailPool::Part::ends);
+    pool_.fetch(link(4), TrailPool::Part::second_run);
+  }
   /// The source and the end of a system's beams, in the world.
   std::array<Vector3, 2> beam_points(std::uint32_t system, const Setting& setting) const;
   bool lingers(std::size_t system) const { return lanes_[system].lingering > 0; }
@@ -84,7 +93,7 @@ class Strips {
   void start_trails(const Kernels& kernels, const Job& job, std::uint32_t system);
   void sweep(std::span<const LiveSystem> systems);
   void detach(Trail& trail);
-  void append(Trail& trail, Vector3 position, double time);
+  void append(Trail& trail, const TrailPoint& point);
 
   const Program* program_;
   Array<Lane> lanes_;

@@ -30,7 +30,8 @@ class Slot {
         pace_(step_ > shortest_step ? child.setting.seconds / step_ : 1),
         emitter_{*job.program,          job.program->systems[slot_.system], child.pool, kernels,
                  child.setting.seconds, child.setting.emission_factor,      &heritage_},
-        to_child_(child.setting.world_to_pool * job.setting->pool_to_world) {
+        to_child_(child.setting.world_to_pool * job.setting->pool_to_world),
+        is_bare_(child.pool.layout.heritage == 0 && !keeps_source(child.pool.layout)) {
     if (slot_.properties != 0) {
       // The child has a scale and a tint of its own.
       plain_.emplace(*job.setting);
@@ -117,9 +118,11 @@ class Slot {
 
   /// Schedules the births that the kernel has found for particle `index`.
   void add_litter(std::size_t index, const Litters& litters, std::size_t at) {
-    inherit(index, time_dead(index));
     for (const Litters::Rate& rate : litters.rates) {
-      if (rate.births[at] >= 1) {
+      if (rate.births[at] == 1 && is_bare_) {
+        emitter_.add_one(litters.run(rate, at));
+      } else if (rate.births[at] >= 1) {
+        inherit(index, time_dead(index));
         emitter_.add(litters.run(rate, at), rate.births[at], litters.source(at));
       }
     }
@@ -264,6 +267,7 @@ class Slot {
   Heritage heritage_;
   Emitter emitter_;
   Matrix to_child_;
+  bool is_bare_;  ///< A birth notes only its time and place.
   Vector3 carried_;  ///< The velocity of the user's space against the child's, in the world.
   Vector3 carried_in_child_;
   std::optional<Setting> plain_;  ///< For reading parents; unset if nothing is inherited.

@@ -1,6 +1,7 @@
 # Each keeps about 100,000 particles alive; Skirmish does so as 1,000 instances.
 Geyser:
   Type: GameDataParticle
+  Culling: {Mode: AlwaysSimulate}
   Systems:
     spray:
       MaxParticles: 105000

@@ -1,6 +1,7 @@
 # 100,000 particles that only fall, and the same with one thing more.
 Plain:
   Type: GameDataParticle
+  Culling: {Mode: AlwaysSimulate}
   Systems:
     main:
       MaxParticles: 105000

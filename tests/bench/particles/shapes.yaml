@@ -1,6 +1,7 @@
 # 10,000 births a frame, of particles that die at once.
 NoShape:
   Type: GameDataParticle
+  Culling: {Mode: AlwaysSimulate}
   Systems:
     main: {MaxParticles: 25000, StartLifetime: 0, Emission: {RateOverTime: 600000}}
 

@@ -61,10 +61,11 @@ Plane place_plane(const Block& block, const Plane& plane) {
 
 /// Reports the lanes from `at` in which `hits` is not zero.
 HWY_NOINLINE void report_hits(Block& block, std::uint32_t number, Vector3 normal, std::size_t at,
-                              const Scratch& hits, ZeroedPoints& points) {
+                              const Scratch& hits, const PointScratch& points) {
   for (std::size_t lane = 0; lane < std::min(lanes, block.count - at); ++lane) {
     if (hits.numbers[lane] != 0) {
-      report_plane_hit(batch_of(block), at + lane, number, points.rows()[lane], normal);
+      const auto& [x, y, z] = points.axes;
+      report_plane_hit(batch_of(block), at + lane, number, {x.numbers[lane], y.numbers[lane], z.numbers[lane]}, normal);
     }
   }
 }
@@ -119,11 +120,11 @@ bool collide_with_plane(Block& block, std::uint32_t number, const Sizes& sizes,
     const Mask enters = hn::Or(approaches, stirred_in(block, at, depth, plane, round));
     const Mask hit = hn::And(hn::And(inside, enters), lived(block, at, since));
     const Points contact = position[at] - travel * since + normal * (depth - approach * since);
-    if (module.sends_messages) {
+    if (module.sends_messages && !hn::AllFalse(FloatTag(), hit)) {
       Scratch hits;
-      ZeroedPoints points;
+      PointScratch points;
       hits.row().set(0, hn::IfThenElseZero(hit, all(1)));
-      points.row().set(0, contact - normal * radius);
+      points.rows().set(0, contact - normal * radius);
       report_hits(block, number, plane.normal, at, hits, points);
     }
     // One that died before it got there stays on its line, along which its death is found.
@@ -161,12 +162,17 @@ HWY_NOINLINE void collide_with_world(Block& block, const Sizes& sizes, const Res
   const Batch batch = batch_of(block);
   const Paths paths{sizes_in_world(block, sizes, size), from.rows(), left.row().at, normals.rows()};
   const PointRow position = block.points(stream::position);
-  for (int round = 0; round <= max_rounds && sweep_world(batch, paths); ++round) {
+  Sweeps sweeps(batch, paths);
+  write_spheres(block, from.row(), paths.size, block.system.collision.radius_per_size,
+                sweeps.first_spheres());
+  for (int round = 0; round <= max_rounds && sweeps.run_round(); ++round) {
     for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
       const Points normal = normals.row()[at];
       const Points contact = from.row()[at];
       const Floats since = left.row()[at];
-      rebound(block, response, at, dot(normal, normal) > all(0), contact, normal, since, true);
+      if (const Mask hit = dot(normal, normal) > all(0); !hn::AllFalse(FloatTag(), hit)) {
+        rebound(block, response, at, hit, contact, normal, since, true);
+      }
       if (round == max_rounds) {
         position.set(at, choose(since >= all(0), contact, position[at]));
       }

@@ -47,19 +47,74 @@ HWY_NOINLINE void begin_paths(const Block& block) {
   fill_streams(block, block.layout.triggered, 4, -1);
 }
 
+/// Writes each particle's sphere, moving from `from` to its position, in the world.
+void write_spheres(const Block& block, PointRow from, const float* size, float radius_per_size,
+                   SphereSweep* out) {
+  static_assert(sizeof(SphereSweep) == 7 * sizeof(float));
+  const Matrix to_world = block.setting.pool_to_world;
+  const PointRow position = block.points(stream::position);
+  const Operand sizes{size};
+  write_records(block, out, [&](std::size_t at, float* records) HWY_ATTR {
+    const Points start = turn(to_world, from[at]) + all(to_world.origin);
+    const Points end = turn(to_world, position[at]) + all(to_world.origin);
+    store_members<7>(start.x, start.y, start.z, end.x, records);
+    store_members<7>(end.x, end.y, end.z, sizes[at] * all(radius_per_size), records + 3);
+  });
+}
+
+void write_force_queries(Block& block, ForceQuery* out) {
+  static_assert(sizeof(ForceQuery) == 8 * sizeof(float));
+  const Matrix to_world = block.setting.pool_to_world;
+  const PointRow position = block.points(stream::position);
+  const Velocities velocities(block);
+  const Row age = block.row(stream::age);
+  const Row seconds = block.seconds();
+  write_records(block, out, [&](std::size_t at, float* records) HWY_ATTR {
+    const Points place = turn(to_world, position[at]) + all(to_world.origin);
+    const Points velocity = velocities.travel(at, turn(to_world, velocities[at]));
+    store_eight({place.x, place.y, place.z, velocity.x, velocity.y, velocity.z, age[at], seconds[at]},
+                records);
+  });
+}
+
+/// Adds what a field gives to `sums`, but for what cannot be used.
+void add_field(const Batch& batch, ParticleForceField& field, std::span<const ForceQuery> queries,
+               PointRow sums) {
+  std::array<Vector3, block_size> found;
+  field.sample_all(queries, {found.data(), batch.count});
+  for (std::size_t at = 0; at < batch.count; at += lanes) {
+    Points given;
+    hn::LoadInterleaved3(FloatTag(), &found[at].x, given.x, given.y, given.z);
+    const Mask is_usable = dot(given, given) <= all(largest_answer * largest_answer);
+    if (!hn::AllTrue(FloatTag(), is_usable)) {
+      blame_field(batch);
+    }
+    sums.set(at, choose(is_usable, sums[at] + given, sums[at]));
+  }
+}
+
 HWY_NOINLINE void feel_fields(Block& block) {
-  ZeroedPoints sums;
-  if (!sample_fields(batch_of(block), sums.rows())) {
+  const Batch batch = batch_of(block);
+  std::size_t next = 0;
+  ParticleForceField* field = next_field(batch, next);
+  if (field == nullptr) {
     return;
+  }
+  Unset<ForceQuery, block_size> queries;
+  write_force_queries(block, queries.data());
+  ZeroedPoints room;
+  const PointRow sums = room.row();
+  for (; field != nullptr; field = next_field(batch, next)) {
+    add_field(batch, *field, queries.first(block.count), sums);
   }
   Scratch scratch;
   const Operand multiplier =
       evaluate(block, block.system.field_multiplier, Purpose::field_multiplier, scratch);
+  const Matrix to_pool = block.setting.world_to_pool;
   const Row seconds = block.seconds();
-  const PointRow acceleration = sums.row();
   const PointRow velocity = block.points(stream::velocity);
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-    velocity.set(at, velocity[at] + acceleration[at] * (multiplier[at] * seconds[at]));
+    velocity.set(at, velocity[at] + turn(to_pool, sums[at]) * (multiplier[at] * seconds[at]));
   }
 }
 
@@ -67,5 +122,8 @@ HWY_NOINLINE void run_trigger(Block& block) {
   fill_streams(block, block.layout.triggered, 4, -1);
   const Sizes sizes(block, Axis::largest);
   Scratch scratch;
-  watch_zone(batch_of(block), sizes_in_world(block, sizes, scratch));
+  Unset<SphereSweep, block_size> spheres;
+  write_spheres(block, block.points(block.layout.path_start), sizes_in_world(block, sizes, scratch),
+                block.system.zone.radius_per_size, spheres.data());
+  watch_zone(batch_of(block), spheres.first(block.count));
 }

@@ -153,6 +153,11 @@ HWY_INLINE void store_pairs(Points left, Points right, Floats width, Points tang
   store_members<20>(tangent.z, color, u, all(1), out + 16);
 }
 
+/// Fetches the room for a vector's pairs, so that it is there when they are copied out.
+HWY_INLINE void prefetch_for_writing(const StripVertex* place) {
+  prefetch_beyond<2 * lanes * sizeof(StripVertex)>(place);
+}
+
 /// Copies the pairs out, with each strip's first and last vertex twice.
 void join_strips(const StripBlock& points, const VertexPairs& pairs, StripCanvas& canvas) {
   const auto* from = reinterpret_cast<const std::byte*>(pairs.data());
@@ -191,6 +196,7 @@ void mesh_strips(const Job& job, const StripBlock& points, StripCanvas& canvas) 
   Points low = all(canvas.bounds.min);
   Points high = all(canvas.bounds.max);
   for (std::size_t at = 0, end = points.count; at < end; at += lanes) {
+    prefetch_for_writing(canvas.next + 2 * at);
     const auto level = [&](std::size_t channel) HWY_ATTR {
       const Floats product = read(points.color[channel])[at] * colors[channel][at];
       const Floats share = hn::IfThenElseZero(product > all(0), hn::Min(product, all(1)));

@@ -6,11 +6,8 @@
 namespace kiln::particles {
 namespace {
 
-/// Larger numbers from a game would overflow in squares.
-constexpr float largest = 1e12F;
-
 bool is_usable(Vector3 vector) {
-  return dot(vector, vector) <= largest * largest;
+  return dot(vector, vector) <= largest_answer * largest_answer;
 }
 
 /// How far off a surface a particle is left, so that rounding does not put it back in.
@@ -38,104 +35,93 @@ Vector3 force_of(const Collision& module, Vector3 velocity, Vector3 normal, floa
                 (module.force_by_speed ? length(velocity) : 1) * (module.force_by_size ? size : 1));
 }
 
-/// One round of sweeps.
-class Round {
- public:
-  Round(const Batch& batch, const Paths& paths)
-      : batch_(batch), paths_(paths), services_(*batch.setting.services) {}
-
-  bool run() {
-    ask();
-    bool met = false;
-    for (std::size_t query = 0; query < count_; ++query) {
-      std::optional<SweepHit>& hit = hits_[query];
-      if (hit && !tidy(*hit, spheres_[query], services_.filter.is_2d)) {
-        services_.owner->blame(services_.index,
-                               "the physics gave a hit that is not finite or has no normal");
-        hit.reset();
-      }
-      if (hit) {
-        meet(particles_[query], spheres_[query], *hit);
-        met = true;
-      } else {
-        paths_.seconds[particles_[query]] = -1;
-      }
-    }
-    if (push_count_ > 0) {
-      services_.physics->push_all({pushes_.data(), push_count_});
-    }
-    return met;
-  }
-
- private:
-  void ask() {
-    const VectorRows position = batch_.vectors(stream::position);
-    for (std::size_t at = 0; at < batch_.count; ++at) {
-      paths_.normal.set(at, {});
-      if (paths_.seconds[at] >= 0) {
-        particles_[count_] = static_cast<std::uint16_t>(at);
-        spheres_[count_++] = {batch_.point_in_world(paths_.from[at]),
-                              batch_.point_in_world(position[at]),
-                              paths_.size[at] * batch_.system.collision.radius_per_size};
-      }
-    }
-    if (count_ > 0) {
-      services_.physics->sweep_all(services_.filter, {spheres_.data(), count_},
-                                   {hits_.data(), count_});
-    }
-  }
-
-  void meet(std::size_t at, const SphereSweep& sphere, const SweepHit& hit) {
-    const Matrix& to_pool = batch_.setting.world_to_pool;
-    const float since = paths_.seconds[at] * (1 - hit.progress);
-    const Vector3 contact = hit.point + hit.normal * (sphere.radius + skin_at(hit.point));
-    const Vector3 velocity = batch_.velocity_in_world(at);
-    const bool lives = batch_.row(stream::age)[at] - since < batch_.row(stream::lifetime)[at];
-    paths_.from.set(at, transform_point(to_pool, contact));
-    paths_.seconds[at] = lives ? since : -1;
-    if (!lives) {
-      return;
-    }
-    if (dot(velocity, hit.normal) < 0) {
-      paths_.normal.set(at, transform_normal(to_pool, hit.normal));
-      report(at, hit, velocity);
-      return;
-    }
-    // It began inside, or noise carried it in: it is put outside, and slides on from there.
-    const Vector3 rest = (sphere.to - sphere.from) * (1 - hit.progress);
-    const Vector3 end = contact + rest - hit.normal * std::min(dot(rest, hit.normal), 0.0F);
-    batch_.vectors(stream::position).set(at, transform_point(to_pool, end));
-  }
-
-  void report(std::size_t at, const SweepHit& hit, Vector3 velocity) {
-    const Collision& module = batch_.system.collision;
-    if (module.sends_messages) {
-      services_.owner->note({.system = services_.index,
-                             .particle = batch_.id(at),
-                             .collider = hit.collider,
-                             .position = hit.point,
-                             .velocity = velocity,
-                             .normal = hit.normal});
-    }
-    if (module.force > 0 && hit.collider != nullptr && hit.collider->dynamic &&
-        services_.owner->live) {
-      pushes_[push_count_++] = {hit.collider,
-                                force_of(module, velocity, hit.normal, paths_.size[at]), hit.point};
-    }
-  }
-
-  const Batch& batch_;
-  const Paths& paths_;
-  SystemServices& services_;
-  std::size_t count_ = 0;
-  std::size_t push_count_ = 0;
-  std::array<std::uint16_t, max_batch> particles_{};
-  std::array<SphereSweep, max_batch> spheres_;
-  std::array<std::optional<SweepHit>, max_batch> hits_;
-  std::array<ColliderPush, max_batch> pushes_;
-};
-
 }  // namespace
+
+Sweeps::Sweeps(const Batch& batch, const Paths& paths)
+    : batch_(batch), paths_(paths), services_(*batch.setting.services), count_(batch.count) {}
+
+bool Sweeps::run_round() {
+  const bool is_first = !std::exchange(has_run_, true);
+  if (!is_first) {
+    ask_again();
+  }
+  if (services_.physics == nullptr || count_ == 0) {
+    return false;
+  }
+  const std::size_t asked = std::exchange(count_, 0);
+  std::uninitialized_default_construct_n(hits_.data(), asked);
+  services_.physics->sweep_all(services_.filter, spheres_.first(asked), hits_.first(asked));
+  for (std::size_t query = 0; query < asked; ++query) {
+    const std::size_t at = is_first ? query : particles_[query];
+    std::optional<SweepHit>& hit = hits_[query];
+    if (hit && tidy(*hit, spheres_[query], services_.filter.is_2d)) {
+      meet(at, spheres_[query], *hit);
+      particles_[count_++] = static_cast<std::uint16_t>(at);
+      continue;
+    }
+    if (hit) {
+      services_.owner->blame(services_.index,
+                             "the physics gave a hit that is not finite or has no normal");
+    }
+    paths_.seconds[at] = -1;
+  }
+  if (push_count_ > 0) {
+    services_.physics->push_all(pushes_.first(std::exchange(push_count_, 0)));
+  }
+  return count_ > 0;
+}
+
+void Sweeps::ask_again() {
+  const VectorRows position = batch_.vectors(stream::position);
+  for (const std::uint16_t at : particles_.first(std::exchange(count_, 0))) {
+    paths_.normal.set(at, {});
+    if (paths_.seconds[at] >= 0) {
+      particles_[count_] = at;
+      spheres_[count_++] = {batch_.point_in_world(paths_.from[at]),
+                            batch_.point_in_world(position[at]),
+                            paths_.size[at] * batch_.system.collision.radius_per_size};
+    }
+  }
+}
+
+void Sweeps::meet(std::size_t at, const SphereSweep& sphere, const SweepHit& hit) {
+  const Matrix& to_pool = batch_.setting.world_to_pool;
+  const float since = paths_.seconds[at] * (1 - hit.progress);
+  const Vector3 contact = hit.point + hit.normal * (sphere.radius + skin_at(hit.point));
+  const Vector3 velocity = batch_.velocity_in_world(at);
+  const bool lives = batch_.row(stream::age)[at] - since < batch_.row(stream::lifetime)[at];
+  paths_.from.set(at, transform_point(to_pool, contact));
+  paths_.seconds[at] = lives ? since : -1;
+  if (!lives) {
+    return;
+  }
+  if (dot(velocity, hit.normal) < 0) {
+    paths_.normal.set(at, transform_normal(to_pool, hit.normal));
+    report(at, hit, velocity);
+    return;
+  }
+  // It began inside, or noise carried it in: it is put outside, and slides on from there.
+  const Vector3 rest = (sphere.to - sphere.from) * (1 - hit.progress);
+  const Vector3 end = contact + rest - hit.normal * std::min(dot(rest, hit.normal), 0.0F);
+  batch_.vectors(stream::position).set(at, transform_point(to_pool, end));
+}
+
+void Sweeps::report(std::size_t at, const SweepHit& hit, Vector3 velocity) {
+  const Collision& module = batch_.system.collision;
+  if (module.sends_messages) {
+    services_.owner->note({.system = services_.index,
+                           .particle = batch_.id(at),
+                           .collider = hit.collider,
+                           .position = hit.point,
+                           .velocity = velocity,
+                           .normal = hit.normal});
+  }
+  if (module.force > 0 && hit.collider != nullptr && hit.collider->dynamic &&
+      services_.owner->live) {
+    pushes_[push_count_++] = {hit.collider,
+                              force_of(module, velocity, hit.normal, paths_.size[at]), hit.point};
+  }
+}
 
 Vector3 transform_normal(const Matrix& matrix, Vector3 normal) {
   const Matrix cofactors{cross(matrix.y, matrix.z), cross(matrix.z, matrix.x),
@@ -144,43 +130,21 @@ Vector3 transform_normal(const Matrix& matrix, Vector3 normal) {
   return normalized(transform_direction(cofactors, normal), normal) * mirror;
 }
 
-bool sample_fields(const Batch& batch, VectorRows acceleration) {
-  SystemServices& services = *batch.setting.services;
-  const auto applies = [&](const AppliedField& applied) {
-    return applied.listed || is_on(services.field_layers, applied.field->layer);
-  };
-  if (std::ranges::none_of(services.fields, applies)) {
-    return false;
-  }
-  std::array<ForceQuery, max_batch> queries;
-  for (std::size_t at = 0; at < batch.count; ++at) {
-    queries[at] = {batch.point_in_world(batch.vectors(stream::position)[at]),
-                   batch.velocity_in_world(at), batch.row(stream::age)[at], batch.seconds[at]};
-  }
-  std::array<Vector3, max_batch> sums;
-  for (const AppliedField& applied : services.fields) {
-    if (!applies(applied)) {
-      continue;
-    }
-    std::array<Vector3, max_batch> found;
-    applied.field->sample_all({queries.data(), batch.count}, {found.data(), batch.count});
-    for (std::size_t at = 0; at < batch.count; ++at) {
-      if (is_usable(found[at])) {
-        sums[at] = sums[at] + found[at];
-      } else {
-        services.owner->blame(
-            services.index, "a force field gave an acceleration that is not finite or passes 1e12");
-      }
+ParticleForceField* next_field(const Batch& batch, std::size_t& next) {
+  const SystemServices& services = *batch.setting.services;
+  while (next < services.fields.size()) {
+    const AppliedField& applied = services.fields[next++];
+    if (applied.listed || is_on(services.field_layers, applied.field->layer)) {
+      return applied.field;
     }
   }
-  for (std::size_t at = 0; at < batch.count; ++at) {
-    acceleration.set(at, transform_direction(batch.setting.world_to_pool, sums[at]));
-  }
-  return true;
+  return nullptr;
 }
 
-bool sweep_world(const Batch& batch, const Paths& paths) {
-  return batch.setting.services->physics != nullptr && Round(batch, paths).run();
+void blame_field(const Batch& batch) {
+  const SystemServices& services = *batch.setting.services;
+  services.owner->blame(services.index,
+                        "a force field gave an acceleration that is not finite or passes 1e12");
 }
 
 void report_plane_hit(const Batch& batch, std::size_t at, std::uint32_t plane, Vector3 point,

@@ -1,17 +1,22 @@
 // Where the kernels ask the game. Each call serves one block of particles with as few calls of a
-// service as can be. This is plain scalar code, since a game's queries are arrays of structures.
+// service as can be. The kernels write the queries; this is the scalar code that acts on the answers.
 #pragma once
 
 #include <array>
 
+#include "kiln/particle_services.h"
 #include "math/transform.h"
 #include "particles/kernels.h"
 #include "particles/random.h"
+#include "particles/unset.h"
 
 namespace kiln::particles {
 
 /// The most particles in one call of a service.
 inline constexpr std::size_t max_batch = 256;
+
+/// Larger numbers from a game would overflow in squares.
+inline constexpr float largest_answer = 1e12F;
 
 /// The three rows of a vector.
 struct VectorRows {
@@ -58,8 +63,10 @@ struct Batch {
 /// A surface's `normal` after `matrix`. It turns by the cofactors, so it survives stretching.
 Vector3 transform_normal(const Matrix& matrix, Vector3 normal);
 
-/// Writes the sum of the fields, in the pool's space. False, with nothing written, if none applies.
-bool sample_fields(const Batch& batch, VectorRows acceleration);
+/// The first field from number `next` on that applies, if any. It moves `next` past it.
+ParticleForceField* next_field(const Batch& batch, std::size_t& next);
+/// Reports that a field gave an acceleration that cannot be used.
+void blame_field(const Batch& batch);
 
 /// Each particle's way through the game's physics, in the pool's space.
 struct Paths {
@@ -69,15 +76,40 @@ struct Paths {
   VectorRows normal;  ///< Of the latest hit; zero unless the particle is to bounce.
 };
 
-/// Cuts each way short at its first hit, so that `from` is the contact and `seconds` the time
-/// since. Reports hits, and pushes colliders. False if no way met anything.
-bool sweep_world(const Batch& batch, const Paths& paths);
+/// Sweeps a block's ways through the game's physics, round by round.
+class Sweeps {
+ public:
+  /// Each particle has its whole way before it, and no normal.
+  Sweeps(const Batch& batch, const Paths& paths);
+
+  /// For the caller to fill with each particle's whole way, in the world.
+  SphereSweep* first_spheres() { return spheres_.data(); }
+  /// Cuts each way short at its first hit, so that `from` is the contact and `seconds` the time
+  /// since. Reports hits, and pushes colliders. False if no way met anything.
+  bool run_round();
+
+ private:
+  void ask_again();
+  void meet(std::size_t at, const SphereSweep& sphere, const SweepHit& hit);
+  void report(std::size_t at, const SweepHit& hit, Vector3 velocity);
+
+  const Batch& batch_;
+  const Paths& paths_;
+  SystemServices& services_;
+  bool has_run_ = false;
+  std::size_t count_;  ///< Of the particles that are still on their way.
+  std::size_t push_count_ = 0;
+  Unset<std::uint16_t, max_batch> particles_;
+  Unset<SphereSweep, max_batch> spheres_;
+  Unset<std::optional<SweepHit>, max_batch> hits_;
+  Unset<ColliderPush, max_batch> pushes_;
+};
 
 /// Reports that particle `at`, which has yet to bounce, hit plane `plane` at `point`.
 void report_plane_hit(const Batch& batch, std::size_t at, std::uint32_t plane, Vector3 point,
                       Vector3 normal);
 
-/// Runs the `Trigger` module. `size` is in the world.
-void watch_zone(const Batch& batch, const float* size);
+/// Runs the `Trigger` module. `spheres` are the particles' ways, in the world.
+void watch_zone(const Batch& batch, std::span<const SphereSweep> spheres);
 
 }  // namespace kiln::particles

@@ -2,6 +2,7 @@
 
 #include "math/transform.h"
 #include "particles/services/layers.h"
+#include "particles/unset.h"
 
 namespace kiln {
 namespace {
@@ -17,11 +18,77 @@ Surface around(Vector3 center, float radius, Vector3 point) {
   return {length(point - center) - radius, normalized(point - center)};
 }
 
-float fading(float distance, float range) {
-  return range > 0 ? std::max(0.0F, 1 - distance / range) : 1;
+/// How much of a field is left at `distance`, over that distance; 0 where there is no direction.
+float fading_per_metre(float distance, float range) {
+  const float left = range > 0 ? std::max(0.0F, 1 - distance / range) : 1;
+  return distance > 1e-18F ? left / distance : 0;
+}
+
+/// How many spheres are shortlisted at once.
+constexpr std::size_t spheres_at_once = 256;
+
+float sum_of_sizes(Vector3 vector) {
+  return std::abs(vector.x) + std::abs(vector.y) + std::abs(vector.z);
+}
+
+/// Lists the spheres but those for which `is_beyond(start, reach)` says that the collider is
+/// farther from their start than they reach. Which those are is hard to predict, so no branch asks.
+template <class IsBeyond>
+std::size_t list_within_reach(std::span<const SphereSweep> spheres, std::span<std::uint32_t> indices,
+                              IsBeyond is_beyond) {
+  std::size_t count = 0;
+  for (std::uint32_t index = 0; index < spheres.size(); ++index) {
+    const SphereSweep& sphere = spheres[index];
+    const float rounding = 1e-3F + 1e-5F * sum_of_sizes(sphere.from);
+    const float reach = sphere.radius + sum_of_sizes(sphere.to - sphere.from) + rounding;
+    indices[count] = index;
+    count += static_cast<std::size_t>(!is_beyond(sphere.from, reach));
+  }
+  return count;
+}
+
+bool is_longer(Vector3 vector, float length) {
+  return dot(vector, vector) > length * length * 1.001F;
+}
+
+/// Calls `visit(index)` for each sphere that the collider shortlists.
+template <class Visit>
+void each_listed(ParticleCollider& collider, std::span<const SphereSweep> spheres, Visit visit) {
+  particles::Unset<std::uint32_t, spheres_at_once> indices;
+  for (std::size_t first = 0; first < spheres.size(); first += spheres_at_once) {
+    const std::size_t count = std::min(spheres_at_once, spheres.size() - first);
+    const std::size_t listed = collider.shortlist(spheres.subspan(first, count), indices.first(count));
+    for (const std::uint32_t index : indices.first(std::min(listed, count))) {
+      if (index < count) {
+        visit(first + index);
+      }
+    }
+  }
+}
+
+/// Keeps, for each sphere, the nearer of its hit so far and its hit on `collider`.
+void sweep_against(ParticleCollider& collider, const SweepFilter& filter,
+                   std::span<const SphereSweep> spheres, std::span<std::optional<SweepHit>> hits) {
+  each_listed(collider, spheres, [&](std::size_t index) {
+    std::optional<SweepHit>& best = hits[index];
+    const std::optional<SweepHit> hit = collider.sweep(spheres[index]);
+    if (hit && (!best || hit->progress < best->progress) &&
+        (filter.interior || !collider.overlaps(spheres[index].from, 0))) {
+      best = hit;
+      best->collider = &collider;
+    }
+  });
 }
 
 }  // namespace
+
+void ConvexCollider::overlap_listed(std::span<const SphereSweep> spheres,
+                                    std::span<SweepOverlap> found) {
+  std::ranges::fill(found, SweepOverlap{});
+  each_listed(*this, spheres, [&](std::size_t index) {
+    ParticleCollider::overlap_all(spheres.subspan(index, 1), found.subspan(index, 1));
+  });
+}
 
 bool ConvexCollider::reaches(Vector3 center, float radius) const {
   return surface(center).distance <= radius;
@@ -77,41 +144,89 @@ Surface BoxCollider::measure(Vector3 point) const {
   return {most > 0 ? length(outside) : most, rotate(rotation, normalized(outside, face) * side)};
 }
 
-std::optional<SweepHit> SimplePhysics::nearest(const SweepFilter& filter,
-                                               SphereSweep sphere) const {
-  if (filter.is_2d) {
-    sphere.from.z = 0;
-    sphere.to.z = 0;
-  }
-  std::optional<SweepHit> best;
-  std::uint32_t tried = 0;
-  for (ParticleCollider* collider : colliders) {
-    if (collider == nullptr || !particles::is_on(filter.layers, collider->layer) ||
-        (collider->dynamic && !filter.dynamic)) {
-      continue;
-    }
-    if (tried++ == filter.max_shapes) {
-      break;
-    }
-    const std::optional<SweepHit> hit = collider->sweep(sphere);
-    if (hit && (!best || hit->progress < best->progress) &&
-        (filter.interior || !collider->overlaps(sphere.from, 0))) {
-      best = hit;
-      best->collider = collider;
-    }
-  }
-  return best;
+std::size_t SphereCollider::list_near(std::span<const SphereSweep> spheres,
+                                      std::span<std::uint32_t> indices) const {
+  return list_within_reach(spheres, indices, [middle = center, size = radius](Vector3 point, float reach) {
+    return is_longer(point - middle, size + reach);
+  });
 }
 
-Vector3 AttractorField::measure(Vector3 point) const {
-  return normalized(center - point, {}) * (strength * fading(length(center - point), range));
+std::size_t CapsuleCollider::list_near(std::span<const SphereSweep> spheres,
+                                       std::span<std::uint32_t> indices) const {
+  // The cylinder that holds it.
+  const Vector3 middle = lerp(start, end, 0.5F);
+  const Vector3 along = normalized(end - start);
+  const float half = length(end - start) / 2;
+  const float size = radius + half * 1e-5F;
+  return list_within_reach(spheres, indices, [=](Vector3 point, float reach) {
+    const float past = std::abs(dot(point - middle, along)) - half;
+    return static_cast<int>(is_longer(cross(point - middle, along), size + reach)) +
+               static_cast<int>(past > size + reach) > 0;
+  });
 }
 
-Vector3 VortexField::measure(Vector3 point) const {
+std::size_t PlaneCollider::list_near(std::span<const SphereSweep> spheres,
+                                     std::span<std::uint32_t> indices) const {
+  const Vector3 unit = normalized(normal);
+  const float level = dot(position, unit) + 1e-5F * sum_of_sizes(position);
+  return list_within_reach(spheres, indices, [=](Vector3 point, float reach) {
+    return dot(point, unit) - level > reach;
+  });
+}
+
+std::size_t BoxCollider::list_near(std::span<const SphereSweep> spheres,
+                                   std::span<std::uint32_t> indices) const {
+  const Quaternion back = inverse(rotation);
+  const Matrix to_box{rotate(back, {1, 0, 0}), rotate(back, {0, 1, 0}), rotate(back, {0, 0, 1})};
+  const float rounding = 1e-5F * sum_of_sizes(size);
+  const Vector3 half = max(size, -size) / 2 + Vector3{rounding, rounding, rounding};
+  return list_within_reach(spheres, indices, [=, middle = center](Vector3 point, float reach) {
+    const Vector3 local = transform_direction(to_box, point - middle);
+    return std::max({std::abs(local.x) - half.x, std::abs(local.y) - half.y, std::abs(local.z) - half.z}) > reach;
+  });
+}
+
+void SimplePhysics::find_nearest(const SweepFilter& filter, std::span<const SphereSweep> spheres,
+                                 std::span<std::optional<SweepHit>> hits) const {
+  particles::Unset<SphereSweep, spheres_at_once> flat;
+  for (std::size_t first = 0; first < spheres.size(); first += spheres_at_once) {
+    std::span<const SphereSweep> part = spheres.subspan(first, std::min(spheres_at_once, spheres.size() - first));
+    if (filter.is_2d) {
+      std::ranges::transform(part, flat.data(), [](const SphereSweep& sphere) {
+        return SphereSweep{{sphere.from.x, sphere.from.y, 0}, {sphere.to.x, sphere.to.y, 0}, sphere.radius};
+      });
+      part = flat.first(part.size());
+    }
+    std::uint32_t tried = 0;
+    for (ParticleCollider* collider : colliders) {
+      if (collider == nullptr || !particles::is_on(filter.layers, collider->layer) ||
+          (collider->dynamic && !filter.dynamic)) {
+        continue;
+      }
+      if (tried++ == filter.max_shapes) {
+        break;
+      }
+      sweep_against(*collider, filter, part, hits.subspan(first, part.size()));
+    }
+  }
+}
+
+void AttractorField::measure(std::span<const ForceQuery> queries, std::span<Vector3> accelerations) const {
+  const AttractorField field = *this;  // Which the writes cannot touch.
+  for (std::size_t index = 0; index < queries.size(); ++index) {
+    const Vector3 offset = field.center - queries[index].position;
+    accelerations[index] = offset * (field.strength * fading_per_metre(length(offset), field.range));
+  }
+}
+
+void VortexField::measure(std::span<const ForceQuery> queries, std::span<Vector3> accelerations) const {
+  const VortexField field = *this;  // Which the writes cannot touch.
   const Vector3 along = normalized(axis);
-  const Vector3 offset = point - center - along * dot(point - center, along);
-  const Vector3 outwards = normalized(offset, {});
-  return (cross(along, outwards) * strength - outwards * pull) * fading(length(offset), range);
+  for (std::size_t index = 0; index < queries.size(); ++index) {
+    const Vector3 arm = queries[index].position - field.center;
+    const Vector3 offset = arm - along * dot(arm, along);
+    accelerations[index] = (cross(along, offset) * field.strength - offset * field.pull) * fading_per_metre(length(offset), field.range);
+  }
 }
 
 }  // namespace kiln

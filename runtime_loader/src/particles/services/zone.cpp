@@ -19,9 +19,12 @@ void add_collider(ParticleCollider& collider, std::uint32_t bit,
   std::array<SweepOverlap, max_batch> found;
   collider.overlap_all(spheres, {found.data(), spheres.size()});
   for (std::size_t at = 0; at < spheres.size(); ++at) {
+    if (!found[at].first && !found[at].at_end) {
+      continue;
+    }
     Passage& passage = passages[at];
     passage.at_end |= found[at].at_end ? bit : 0;
-    passage.touched |= found[at].first || found[at].at_end ? bit : 0;
+    passage.touched |= bit;
     if (const float first = found[at].first.value_or(1); first < passage.first) {
       passage.first = std::max(first, 0.0F);
     }
@@ -84,28 +87,25 @@ void judge(const Batch& batch, std::size_t at, std::uint32_t before, const Passa
 
 }  // namespace
 
-void watch_zone(const Batch& batch, const float* size) {
+void watch_zone(const Batch& batch, std::span<const SphereSweep> spheres) {
   const SystemServices& services = *batch.setting.services;
   float* const memory = batch.row(batch.layout.overlaps);
   if (services.bound_colliders == 0) {
     std::fill_n(memory, batch.count, 0.0F);
     return;
   }
-  std::array<SphereSweep, max_batch> spheres;
-  for (std::size_t at = 0; at < batch.count; ++at) {
-    spheres[at] = {batch.point_in_world(batch.vectors(batch.layout.path_start)[at]),
-                   batch.point_in_world(batch.vectors(stream::position)[at]),
-                   size[at] * batch.system.zone.radius_per_size};
-  }
   std::array<Passage, max_batch> passages;
   for (std::uint32_t bits = services.bound_colliders; bits != 0; bits &= bits - 1) {
     const int slot = std::countr_zero(bits);
-    add_collider(*services.colliders[slot], 1U << slot, {spheres.data(), batch.count}, passages);
+    add_collider(*services.colliders[slot], 1U << slot, spheres, passages);
   }
+  const bool minds_outside =
+      batch.system.zone.actions[static_cast<std::size_t>(Condition::outside)] != OverlapAction::ignore;
   for (std::size_t at = 0; at < batch.count; ++at) {
+    const auto before = std::bit_cast<std::uint32_t>(memory[at]);
     // One that is born as a step ends is first judged in the next.
-    if (batch.seconds[at] > 0) {
-      judge(batch, at, std::bit_cast<std::uint32_t>(memory[at]), passages[at]);
+    if (((before | passages[at].touched) != 0 || minds_outside) && batch.seconds[at] > 0) {
+      judge(batch, at, before, passages[at]);
       memory[at] = std::bit_cast<float>(passages[at].at_end);
     }
   }
