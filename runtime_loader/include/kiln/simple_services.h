@@ -38,7 +38,8 @@ class SphereCollider : public ConvexCollider {
  public:
   SphereCollider(Vector3 at, float reach) : center(at), radius(reach) {}
   Surface surface(Vector3 point) const final { return measure(point); }
-  std::size_t shortlist(std::span<const SphereSweep> spheres, std::span<std::uint32_t> indices) override {
+  std::size_t shortlist(std::span<const SphereSweep> spheres,
+                        std::span<std::uint32_t> indices) override {
     return list_near(spheres, indices);
   }
 
@@ -47,7 +48,8 @@ class SphereCollider : public ConvexCollider {
 
  private:
   Surface measure(Vector3 point) const;
-  std::size_t list_near(std::span<const SphereSweep> spheres, std::span<std::uint32_t> indices) const;
+  std::size_t list_near(std::span<const SphereSweep> spheres,
+                        std::span<std::uint32_t> indices) const;
 };
 
 /// A box, which may be turned, and may be flat.
@@ -56,7 +58,8 @@ class BoxCollider : public ConvexCollider {
   BoxCollider(Vector3 at, Vector3 edges, Quaternion turn = {})
       : center(at), size(edges), rotation(turn) {}
   Surface surface(Vector3 point) const final { return measure(point); }
-  std::size_t shortlist(std::span<const SphereSweep> spheres, std::span<std::uint32_t> indices) override {
+  std::size_t shortlist(std::span<const SphereSweep> spheres,
+                        std::span<std::uint32_t> indices) override {
     return list_near(spheres, indices);
   }
 
@@ -66,7 +69,8 @@ class BoxCollider : public ConvexCollider {
 
  private:
   Surface measure(Vector3 point) const;
-  std::size_t list_near(std::span<const SphereSweep> spheres, std::span<std::uint32_t> indices) const;
+  std::size_t list_near(std::span<const SphereSweep> spheres,
+                        std::span<std::uint32_t> indices) const;
 };
 
 /// All that lies within `radius` of a segment.
@@ -75,7 +79,8 @@ class CapsuleCollider : public ConvexCollider {
   CapsuleCollider(Vector3 first, Vector3 last, float reach)
       : start(first), end(last), radius(reach) {}
   Surface surface(Vector3 point) const final { return measure(point); }
-  std::size_t shortlist(std::span<const SphereSweep> spheres, std::span<std::uint32_t> indices) override {
+  std::size_t shortlist(std::span<const SphereSweep> spheres,
+                        std::span<std::uint32_t> indices) override {
     return list_near(spheres, indices);
   }
 
@@ -85,7 +90,8 @@ class CapsuleCollider : public ConvexCollider {
 
  private:
   Surface measure(Vector3 point) const;
-  std::size_t list_near(std::span<const SphereSweep> spheres, std::span<std::uint32_t> indices) const;
+  std::size_t list_near(std::span<const SphereSweep> spheres,
+                        std::span<std::uint32_t> indices) const;
 };
 
 /// All that lies behind a plane.
@@ -93,7 +99,8 @@ class PlaneCollider : public ConvexCollider {
  public:
   PlaneCollider(Vector3 at, Vector3 facing) : position(at), normal(facing) {}
   Surface surface(Vector3 point) const final { return measure(point); }
-  std::size_t shortlist(std::span<const SphereSweep> spheres, std::span<std::uint32_t> indices) override {
+  std::size_t shortlist(std::span<const SphereSweep> spheres,
+                        std::span<std::uint32_t> indices) override {
     return list_near(spheres, indices);
   }
 
@@ -102,7 +109,8 @@ class PlaneCollider : public ConvexCollider {
 
  private:
   Surface measure(Vector3 point) const;
-  std::size_t list_near(std::span<const SphereSweep> spheres, std::span<std::uint32_t> indices) const;
+  std::size_t list_near(std::span<const SphereSweep> spheres,
+                        std::span<std::uint32_t> indices) const;
 };
 
 /// Tries each sweep against each collider that the filter admits, up to its `max_shapes`. It is
@@ -124,7 +132,7 @@ class SimplePhysics : public ParticlePhysics {
 
  private:
   void find_nearest(const SweepFilter& filter, std::span<const SphereSweep> spheres,
- std::span<std::optional<SweepHit>> hits) const;
+                    std::span<std::optional<SweepHit>> hits) const;
 };
 
 /// The same push everywhere: a wind.
@@ -132,7 +140,8 @@ class DirectionalField : public ParticleForceField {
  public:
   explicit DirectionalField(Vector3 push) : acceleration(push) {}
   Vector3 sample(const ForceQuery& /*query*/) final { return acceleration; }
-  void sample_all(std::span<const ForceQuery> /*queries*/, std::span<Vector3> accelerations) override {
+  void sample_all(std::span<const ForceQuery> /*queries*/,
+                  std::span<Vector3> accelerations) override {
     for (Vector3& each : accelerations) {
       each = acceleration;
     }

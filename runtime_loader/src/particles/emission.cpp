@@ -120,7 +120,8 @@ void Emitter::add(Run run, double wanted, const Source& source) const {
   run.step_seconds = step_seconds;
   kernels.schedule(pool, run);
   if (pool.layout.heritage != 0) {
-    const auto numbers = std::bit_cast<HeritageNumbers>(heritage != nullptr ? *heritage : Heritage{});
+    const auto numbers =
+        std::bit_cast<HeritageNumbers>(heritage != nullptr ? *heritage : Heritage{});
     float* const first = pool[pool.layout.heritage] + pool.alive + pool.unborn;
     for (std::size_t birth = 0; birth < run.count; ++birth) {
 #pragma GCC unroll 11

@@ -23,7 +23,11 @@ struct SurfacePoint {
 class ShapeMesh {
  public:
   explicit ShapeMesh(Allocator& allocator)
-      : vertices_(allocator), bindings_(allocator), elements_(allocator), guide_(allocator), rest_(allocator) {}
+      : vertices_(allocator),
+        bindings_(allocator),
+        elements_(allocator),
+        guide_(allocator),
+        rest_(allocator) {}
 
   /// Reads the model of `shape`, which is prepared, and takes its size from `allowance`.
   Status load(content::ParticleShape shape, const Catalog& catalog, std::uint64_t& allowance);

@@ -158,7 +158,8 @@ class ParentFollower {
     std::fill_n(chains.begin(), mask + 1, 0);
     SystemSet users;
     for (std::size_t at = 0; at < lost_count_; ++at) {
-      next[at] = std::exchange(chains[lost_[at].parent.seed & mask], static_cast<std::uint16_t>(at + 1));
+      next[at] =
+          std::exchange(chains[lost_[at].parent.seed & mask], static_cast<std::uint16_t>(at + 1));
       users[lost_[at].parent.system] = true;
     }
     for (std::uint32_t user = 0; user < systems_.size(); ++user) {
@@ -166,7 +167,8 @@ class ParentFollower {
       for (std::uint32_t index = 0, end = users[user] ? parents.alive : 0; index < end; ++index) {
         const std::uint32_t seed = parents.seed(index);
         for (std::size_t link = chains[seed & mask]; link != 0; link = next[link - 1]) {
-          if (const Lost& lost = lost_[link - 1]; lost.parent.seed == seed && lost.parent.system == user) {
+          if (const Lost& lost = lost_[link - 1];
+              lost.parent.seed == seed && lost.parent.system == user) {
             reunite(lost.child, {user, index, seed});
           }
         }

@@ -50,7 +50,8 @@ void take_from_particle(Trail& trail, const Job& job, StripHeads& heads, std::si
   float factor = trails.lifetime.low[0];
   if (!trails.lifetime.is_constant()) {
     const float progress = lifetime > 0 ? (*job.pool)[stream::age][index] / lifetime : 1;
-    factor = sample(*job.program, trails.lifetime, progress, chance(trail.seed, Purpose::trail_lifetime));
+    factor = sample(*job.program, trails.lifetime, progress,
+                    chance(trail.seed, Purpose::trail_lifetime));
   }
   trail.lifetime = lifetime * std::max(0.0F, factor);
   if (trails.size_affects_lifetime != 0 || trails.lingers != 0) {

@@ -22,8 +22,8 @@ struct StripNeeds {
 };
 
 /// The word that each particle of a system with trails keeps; 0 at its birth. With per-particle
-/// trails it is the trail's link, or 0 for none. In a ribbon it counts the teleports that left the particle
-/// behind.
+/// trails it is the trail's link, or 0 for none. In a ribbon it counts the teleports that left the
+/// particle behind.
 inline std::uint32_t strip_word(const Pool& pool, std::size_t index) {
   return std::bit_cast<std::uint32_t>(pool[pool.layout.strip][index]);
 }

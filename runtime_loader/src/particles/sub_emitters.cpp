@@ -267,7 +267,7 @@ class Slot {
   Heritage heritage_;
   Emitter emitter_;
   Matrix to_child_;
-  bool is_bare_;  ///< A birth notes only its time and place.
+  bool is_bare_;     ///< A birth notes only its time and place.
   Vector3 carried_;  ///< The velocity of the user's space against the child's, in the world.
   Vector3 carried_in_child_;
   std::optional<Setting> plain_;  ///< For reading parents; unset if nothing is inherited.

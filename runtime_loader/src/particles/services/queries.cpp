@@ -118,8 +118,8 @@ void Sweeps::report(std::size_t at, const SweepHit& hit, Vector3 velocity) {
   }
   if (module.force > 0 && hit.collider != nullptr && hit.collider->dynamic &&
       services_.owner->live) {
-    pushes_[push_count_++] = {hit.collider,
-                              force_of(module, velocity, hit.normal, paths_.size[at]), hit.point};
+    pushes_[push_count_++] = {hit.collider, force_of(module, velocity, hit.normal, paths_.size[at]),
+                              hit.point};
   }
 }
 

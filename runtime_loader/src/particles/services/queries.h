@@ -1,5 +1,6 @@
 // Where the kernels ask the game. Each call serves one block of particles with as few calls of a
-// service as can be. The kernels write the queries; this is the scalar code that acts on the answers.
+// service as can be. The kernels write the queries; this is the scalar code that acts on the
+// answers.
 #pragma once
 
 #include <array>

@@ -34,8 +34,8 @@ float sum_of_sizes(Vector3 vector) {
 /// Lists the spheres but those for which `is_beyond(start, reach)` says that the collider is
 /// farther from their start than they reach. Which those are is hard to predict, so no branch asks.
 template <class IsBeyond>
-std::size_t list_within_reach(std::span<const SphereSweep> spheres, std::span<std::uint32_t> indices,
-                              IsBeyond is_beyond) {
+std::size_t list_within_reach(std::span<const SphereSweep> spheres,
+                              std::span<std::uint32_t> indices, IsBeyond is_beyond) {
   std::size_t count = 0;
   for (std::uint32_t index = 0; index < spheres.size(); ++index) {
     const SphereSweep& sphere = spheres[index];
@@ -57,7 +57,8 @@ void each_listed(ParticleCollider& collider, std::span<const SphereSweep> sphere
   particles::Unset<std::uint32_t, spheres_at_once> indices;
   for (std::size_t first = 0; first < spheres.size(); first += spheres_at_once) {
     const std::size_t count = std::min(spheres_at_once, spheres.size() - first);
-    const std::size_t listed = collider.shortlist(spheres.subspan(first, count), indices.first(count));
+    const std::size_t listed =
+        collider.shortlist(spheres.subspan(first, count), indices.first(count));
     for (const std::uint32_t index : indices.first(std::min(listed, count))) {
       if (index < count) {
         visit(first + index);
@@ -146,9 +147,10 @@ Surface BoxCollider::measure(Vector3 point) const {
 
 std::size_t SphereCollider::list_near(std::span<const SphereSweep> spheres,
                                       std::span<std::uint32_t> indices) const {
-  return list_within_reach(spheres, indices, [middle = center, size = radius](Vector3 point, float reach) {
-    return is_longer(point - middle, size + reach);
-  });
+  return list_within_reach(spheres, indices,
+                           [middle = center, size = radius](Vector3 point, float reach) {
+                             return is_longer(point - middle, size + reach);
+                           });
 }
 
 std::size_t CapsuleCollider::list_near(std::span<const SphereSweep> spheres,
@@ -161,7 +163,8 @@ std::size_t CapsuleCollider::list_near(std::span<const SphereSweep> spheres,
   return list_within_reach(spheres, indices, [=](Vector3 point, float reach) {
     const float past = std::abs(dot(point - middle, along)) - half;
     return static_cast<int>(is_longer(cross(point - middle, along), size + reach)) +
-               static_cast<int>(past > size + reach) > 0;
+               static_cast<int>(past > size + reach) >
+           0;
   });
 }
 
@@ -182,7 +185,8 @@ std::size_t BoxCollider::list_near(std::span<const SphereSweep> spheres,
   const Vector3 half = max(size, -size) / 2 + Vector3{rounding, rounding, rounding};
   return list_within_reach(spheres, indices, [=, middle = center](Vector3 point, float reach) {
     const Vector3 local = transform_direction(to_box, point - middle);
-    return std::max({std::abs(local.x) - half.x, std::abs(local.y) - half.y, std::abs(local.z) - half.z}) > reach;
+    return std::max({std::abs(local.x) - half.x, std::abs(local.y) - half.y,
+                     std::abs(local.z) - half.z}) > reach;
   });
 }
 
@@ -190,10 +194,12 @@ void SimplePhysics::find_nearest(const SweepFilter& filter, std::span<const Sphe
                                  std::span<std::optional<SweepHit>> hits) const {
   particles::Unset<SphereSweep, spheres_at_once> flat;
   for (std::size_t first = 0; first < spheres.size(); first += spheres_at_once) {
-    std::span<const SphereSweep> part = spheres.subspan(first, std::min(spheres_at_once, spheres.size() - first));
+    std::span<const SphereSweep> part =
+        spheres.subspan(first, std::min(spheres_at_once, spheres.size() - first));
     if (filter.is_2d) {
       std::ranges::transform(part, flat.data(), [](const SphereSweep& sphere) {
-        return SphereSweep{{sphere.from.x, sphere.from.y, 0}, {sphere.to.x, sphere.to.y, 0}, sphere.radius};
+        return SphereSweep{
+            {sphere.from.x, sphere.from.y, 0}, {sphere.to.x, sphere.to.y, 0}, sphere.radius};
       });
       part = flat.first(part.size());
     }
@@ -211,21 +217,25 @@ void SimplePhysics::find_nearest(const SweepFilter& filter, std::span<const Sphe
   }
 }
 
-void AttractorField::measure(std::span<const ForceQuery> queries, std::span<Vector3> accelerations) const {
+void AttractorField::measure(std::span<const ForceQuery> queries,
+                             std::span<Vector3> accelerations) const {
   const AttractorField field = *this;  // Which the writes cannot touch.
   for (std::size_t index = 0; index < queries.size(); ++index) {
     const Vector3 offset = field.center - queries[index].position;
-    accelerations[index] = offset * (field.strength * fading_per_metre(length(offset), field.range));
+    accelerations[index] =
+        offset * (field.strength * fading_per_metre(length(offset), field.range));
   }
 }
 
-void VortexField::measure(std::span<const ForceQuery> queries, std::span<Vector3> accelerations) const {
+void VortexField::measure(std::span<const ForceQuery> queries,
+                          std::span<Vector3> accelerations) const {
   const VortexField field = *this;  // Which the writes cannot touch.
   const Vector3 along = normalized(axis);
   for (std::size_t index = 0; index < queries.size(); ++index) {
     const Vector3 arm = queries[index].position - field.center;
     const Vector3 offset = arm - along * dot(arm, along);
-    accelerations[index] = (cross(along, offset) * field.strength - offset * field.pull) * fading_per_metre(length(offset), field.range);
+    accelerations[index] = (cross(along, offset) * field.strength - offset * field.pull) *
+                           fading_per_metre(length(offset), field.range);
   }
 }
 

@@ -100,7 +100,8 @@ void watch_zone(const Batch& batch, std::span<const SphereSweep> spheres) {
     add_collider(*services.colliders[slot], 1U << slot, spheres, passages);
   }
   const bool minds_outside =
-      batch.system.zone.actions[static_cast<std::size_t>(Condition::outside)] != OverlapAction::ignore;
+      batch.system.zone.actions[static_cast<std::size_t>(Condition::outside)] !=
+      OverlapAction::ignore;
   for (std::size_t at = 0; at < batch.count; ++at) {
     const auto before = std::bit_cast<std::uint32_t>(memory[at]);
     // One that is born as a step ends is first judged in the next.
