@@ -80,5 +80,6 @@ std::unique_ptr<Command> make_snapshot_command();
 std::unique_ptr<Command> make_schema_command();
 std::unique_ptr<Command> make_cache_command();
 std::unique_ptr<Command> make_patch_command();
+std::unique_ptr<Command> make_import_command();
 
 }  // namespace kiln

@@ -20,6 +20,7 @@ constexpr CommandMaker command_makers[] = {
     make_diff_command,    make_inspect_command,  make_verify_command,  make_simulate_command,
     make_preview_command, make_snapshot_command, make_explain_command, make_deps_command,
     make_rename_command,  make_schema_command,   make_cache_command,   make_patch_command,
+    make_import_command,
 };
 
 class ParserArguments final : public Arguments {

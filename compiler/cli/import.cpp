@@ -15,7 +15,8 @@ class ImportCommand final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.add("ENGINE", &engine_, "Whose files they are", {.choices = {"unity"}, .required = true});
+    arguments.add("ENGINE", &engine_, "Whose files they are",
+                  {.choices = {"unity"}, .required = true});
     arguments.add("PREFAB", &path_, "A prefab that is saved as text, or a folder of them",
                   {.required = true});
     arguments.add("-o,--output", &folder_, "Where to put the files",
@@ -45,8 +46,9 @@ class ImportCommand final : public Command {
         invocation.out += fmt::format("passed over {} with no particle system\n",
                                       counted(import.skipped, "prefab"));
       }
-      invocation.out += fmt::format("imported {}, and wrote {} to {}\n", counted(import.effects, "effect"),
-                                    counted(written.size(), "file"), printable(folder_));
+      invocation.out +=
+          fmt::format("imported {}, and wrote {} to {}\n", counted(import.effects, "effect"),
+                      counted(written.size(), "file"), printable(folder_));
     }
     return import.diagnostics.has_errors() ? ExitStatus::wrong_content : ExitStatus::fine;
   }

@@ -193,7 +193,8 @@ Object AssetDatabase::import_settings(const std::string& path, Diagnostics& diag
   if (is_new) {
     auto bytes = start_reading(entry->first, file);
     const Node* body =
-        bytes ? read_meta_file(std::move(*bytes), *file.source, file.arena, file.problems) : nullptr;
+        bytes ? read_meta_file(std::move(*bytes), *file.source, file.arena, file.problems)
+              : nullptr;
     file.objects = {{.type = "import settings", .span = {file.source.get()}, .body = body}};
     if (body == nullptr) {
       const Diagnostic& problem = file.problems.all().front();
@@ -205,7 +206,8 @@ Object AssetDatabase::import_settings(const std::string& path, Diagnostics& diag
   return {file.objects->front(), nullptr, std::string(file_name_of(path))};
 }
 
-std::vector<std::unique_ptr<SourceFile>> AssetDatabase::close_files(const Diagnostics& diagnostics) {
+std::vector<std::unique_ptr<SourceFile>> AssetDatabase::close_files(
+    const Diagnostics& diagnostics) {
   std::set<const SourceFile*> cited;
   for (const Diagnostic& diagnostic : diagnostics.all()) {
     cited.insert(diagnostic.span.file);
@@ -221,6 +223,18 @@ std::vector<std::unique_ptr<SourceFile>> AssetDatabase::close_files(const Diagno
   }
   files_.clear();
   return kept;
+}
+
+std::string_view listed_name(const Property& importer, std::int64_t id) {
+  for (const Property& entry : importer["internalIDToNameTable"].items()) {
+    // Its one key is the number of the part's type.
+    for (const Property& listed : entry["first"].items()) {
+      if (parse_file_id(listed.text()) == id) {
+        return entry["second"].text();
+      }
+    }
+  }
+  return importer["fileIDToRecycleName"][std::to_string(id)].text();
 }
 
 Diagnostic& warn_of_unusable(const Property& reference, const std::string& path,

@@ -60,6 +60,9 @@ class AssetDatabase {
   std::map<std::string, AssetFile> files_;
 };
 
+/// The name that an asset's import settings give to its part `id`. Empty if they list none.
+std::string_view listed_name(const Property& importer, std::int64_t id);
+
 /// Warns that `reference` leads to the file at `path`, which is of no use because of `cause`.
 Diagnostic& warn_of_unusable(const Property& reference, const std::string& path,
                              std::string_view cause, std::string_view consequence);

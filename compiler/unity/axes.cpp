@@ -10,7 +10,9 @@ namespace {
 /// In degrees to a thousandth, above -180 and up to 180.
 float tidy_angle(double degrees) {
   const double rounded = std::round(degrees * 1000) / 1000;
-  return static_cast<float>(rounded > 180 ? rounded - 360 : rounded <= -180 ? rounded + 360 : rounded);
+  return static_cast<float>(rounded > 180     ? rounded - 360
+                            : rounded <= -180 ? rounded + 360
+                                              : rounded);
 }
 
 double angle_of(double y, double x) {

@@ -239,7 +239,8 @@ Yaml spell_varying(const Varying& value) {
   if (is_level(value.low) && is_level(value.high)) {
     const Yaml least = Yaml::number(value.least());
     const Yaml most = Yaml::number(value.most());
-    return least.spelling == most.spelling ? most : Yaml::mapping().add("Min", least).add("Max", most);
+    return least.spelling == most.spelling ? most
+                                           : Yaml::mapping().add("Min", least).add("Max", most);
   }
   const Yaml low = spell_curve(value.low);
   const Yaml high = spell_curve(value.high);

@@ -60,7 +60,7 @@ void convert_modules(Conversion& conversion) {
   }
   // Without a shape Unity emits along +Z, which is our +Y only under `emitter_axes`.
   if (!conversion.enabled("ShapeModule") && conversion.axes.from == mirrored_axes.from &&
-      system.value_of("StartSpeed") != "0") {
+      !needs_no_emit_axis(system.source())) {
     Record point = system.within("Shape", system.source());
     point.set("Angle", Yaml::number(0));
     point.set("Radius", Yaml::number(0));
@@ -70,17 +70,22 @@ void convert_modules(Conversion& conversion) {
 }
 
 /// A system keeps Unity's axes where meshes or squares are turned with it, or its shape is upright.
-const Axes& axes_for(const Placed& placed) {
-  const bool keeps_them = !placed.system || facing_of(placed.renderer).follows_system ||
-                          has_upright_shape(placed.system);
-  return keeps_them ? mirrored_axes : emitter_axes;
+/// It also does where that saves a rotation.
+const Axes& axes_for(const Placed& placed, const Hierarchy& hierarchy) {
+  if (!placed.system || facing_of(placed.renderer).follows_system ||
+      has_upright_shape(placed.system)) {
+    return mirrored_axes;
+  }
+  const Vector3 up = hierarchy.holder_of(&placed.system.owner())->to_effect.y;
+  return normalized(up, {}).y > 0.999F && needs_no_emit_axis(placed.system) ? mirrored_axes
+                                                                            : emitter_axes;
 }
 
 void place_system(Conversion& conversion) {
   const Placed& placed = conversion.placed;
   Record& system = conversion.system;
   const Placed* parent = placed.parent ? &conversion.hierarchy.systems[*placed.parent] : nullptr;
-  const Axes& outer = parent != nullptr ? axes_for(*parent) : mirrored_axes;
+  const Axes& outer = parent != nullptr ? axes_for(*parent, conversion.hierarchy) : mirrored_axes;
   if (parent != nullptr) {
     system.set("Parent", Yaml::text(parent->name));
   }
@@ -107,7 +112,8 @@ std::vector<Use> uses_of(const Hierarchy& hierarchy) {
   std::vector<Use> uses(hierarchy.systems.size());
   for (const Placed& user : hierarchy.systems) {
     for (const SubEmitterSlot& slot : sub_emitter_slots(user.system)) {
-      if (const Placed* child = hierarchy.find(slot.emitter.target()); child != nullptr && child->is_active) {
+      if (const Placed* child = hierarchy.find(slot.emitter.target());
+          child != nullptr && child->is_active) {
         Use& use = uses[child - hierarchy.systems.data()];
         use = {true, use.at_birth || slot.type == 0};
       }
@@ -146,7 +152,9 @@ Yaml convert_culling(const Record& effect, const Hierarchy& hierarchy) {
     const Property mode = placed.system["cullingMode"];
     first = first.or_else(mode);
     if (mode && mode.integer() != first.integer()) {
-      mode.drop(fmt::format("the whole effect is culled as {} is", quote(first.owner().name)));
+      mode.drop(
+          fmt::format("all systems of the effect are culled as {} is", quote(first.owner().name)));
+      break;
     }
   }
   culling.copy_choice("Mode", first, {"Automatic", "PauseAndCatchup", "Pause", "AlwaysSimulate"});
@@ -173,7 +181,7 @@ Yaml convert_effect(const Hierarchy& hierarchy, Library& library) {
     Conversion conversion{hierarchy,
                           placed,
                           library,
-                          axes_for(placed),
+                          axes_for(placed, hierarchy),
                           effect.within("Systems", placed.system),
                           uses[index].is_sub_emitter && !uses[index].at_birth};
     Record& system = conversion.system;

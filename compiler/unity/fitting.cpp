@@ -1,6 +1,7 @@
 // Some of Kiln's rules span several fields or systems, such as the cost of prewarming. Rather than
 // repeat them, an import asks the compiler, and gives way wherever that objects.
 #include <algorithm>
+#include <set>
 
 #include "check/builtin_schema.h"
 #include "particles/compile.h"
@@ -71,7 +72,8 @@ std::vector<Objection> objections_to(const Yaml& effect) {
   const Node& body = *root->pairs[0].value;
   constexpr std::string_view reserved[] = {"Type"};
   const Value* value = ValueReader(arena, diagnostics).read_record(body, type, nullptr, reserved);
-  CHECK_COMPLETE;
+  walk(*value, type.ref(),
+       [&](const Visit& visit) { check_complete(visit, "Effect", diagnostics); });
   ObjectionList objections;
   for (const Diagnostic& each : diagnostics.all()) {
     if (each.severity == Severity::error) {
@@ -96,7 +98,8 @@ std::string remove_field(Yaml& within, std::span<const std::string> path) {
   auto found = std::ranges::find(within.items, path[0], &Yaml::key);
   if (within.kind == Yaml::Kind::list) {
     const auto index = static_cast<std::size_t>(parse_integer(path[0]).value_or(-1));
-    found = within.items.begin() + static_cast<std::ptrdiff_t>(std::min(index, within.items.size()));
+    found =
+        within.items.begin() + static_cast<std::ptrdiff_t>(std::min(index, within.items.size()));
   }
   if (found == within.items.end()) {
     return "";
@@ -130,15 +133,17 @@ std::optional<double> peak_of(const Property& system) {
 
 /// Returns whether it could give way.
 bool give_way(Yaml& systems, const Objection& objection, const Hierarchy& hierarchy) {
-  Yaml* system = objection.system.empty() ? &*std::ranges::max_element(systems.items, {}, capacity_of)
-                                          : systems.find(objection.system);
+  Yaml* system = objection.system.empty()
+                     ? &*std::ranges::max_element(systems.items, {}, capacity_of)
+                     : systems.find(objection.system);
   const Placed& placed = hierarchy.systems[system - systems.items.data()];
   const Property source = placed.system.or_else(placed.transform);
   const auto lower_capacity = [&](double capacity) {
     system->find("MaxParticles")->spelling = std::to_string(static_cast<std::int64_t>(capacity));
     source["InitialModule"]["maxNumParticles"].warn(
         Code::not_carried_over,
-        fmt::format("is lowered to {}: {}", system->find("MaxParticles")->spelling, objection.message));
+        fmt::format("is lowered to {}: {}", system->find("MaxParticles")->spelling,
+                    objection.message));
     return true;
   };
   if (objection.system.empty()) {
@@ -180,8 +185,9 @@ void fit_to_limits(Yaml& effect, const Hierarchy& hierarchy) {
           (round == max_rounds || !give_way(*effect.find("Systems"), objection, hierarchy))) {
         const auto placed = std::ranges::find(hierarchy.systems, objection.system, &Placed::name);
         const Placed& blamed = placed != hierarchy.systems.end() ? *placed : hierarchy.systems[0];
-        refuse_prefab(blamed.transform.owner().span,
-                      fmt::format("{} cannot be imported: {}", quote(blamed.name), objection.message));
+        refuse_prefab(
+            blamed.transform.owner().span,
+            fmt::format("{} cannot be imported: {}", quote(blamed.name), objection.message));
       }
     }
   }

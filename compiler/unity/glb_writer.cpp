@@ -16,7 +16,8 @@ struct GlbStream {
 };
 
 template <class T>
-GlbStream glb_stream(std::string_view attribute, std::string_view type, const std::vector<T>& items) {
+GlbStream glb_stream(std::string_view attribute, std::string_view type,
+                     const std::vector<T>& items) {
   return {attribute, type, items.size(), std::as_bytes(std::span(items))};
 }
 

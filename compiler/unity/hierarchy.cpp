@@ -88,8 +88,8 @@ class HierarchyReader {
       }
     }
     for (const Object& object : prefab_.objects()) {
-      const Object* holder =
-          listed_by.contains(&object) ? listed_by[&object] : whole(&object)["m_GameObject"].target();
+      const Object* holder = listed_by.contains(&object) ? listed_by[&object]
+                                                         : whole(&object)["m_GameObject"].target();
       const bool stands_alone = object.is_transform() || object.type == "ParticleSystem";
       if ((holder == nullptr && !stands_alone) || object.removed ||
           (object.stripped && !object.is_transform())) {
@@ -185,7 +185,8 @@ class HierarchyReader {
     for (const Object* component : branch.components) {
       result_.holder_indices[component] = result_.holders.size();
     }
-    result_.holders.push_back({branch.game_object != nullptr ? branch.game_object->name : "", heritage.to_effect, branch.components});
+    result_.holders.push_back({branch.game_object != nullptr ? branch.game_object->name : "",
+                               heritage.to_effect, branch.components});
 
     const Object* system = branch.component("ParticleSystem");
     const bool scales = length(own.scale - Vector3{1, 1, 1}) > 1e-4F;
@@ -195,16 +196,17 @@ class HierarchyReader {
     }
     const Object& named = system != nullptr ? *system : *branch.transform;
     if (result_.systems.size() == particles::max_systems) {
-      refuse_prefab(named.span,
-                    fmt::format("the prefab has more than {} particle systems, the limit of an effect",
-                                particles::max_systems),
-                    "divide it into several prefabs");
+      refuse_prefab(
+          named.span,
+          fmt::format("the prefab has more than {} particle systems, the limit of an effect",
+                      particles::max_systems),
+          "divide it into several prefabs");
     }
     heritage.system = result_.systems.size();
-    result_.systems.push_back({names_.take(named.name),
-                               whole(branch.transform != nullptr ? branch.transform : system),
-                               whole(system), whole(branch.component("ParticleSystemRenderer")),
-                               above.system, std::exchange(heritage.folded, {}), heritage.is_active});
+    result_.systems.push_back(
+        {names_.take(named.name), whole(branch.transform != nullptr ? branch.transform : system),
+         whole(system), whole(branch.component("ParticleSystemRenderer")), above.system,
+         std::exchange(heritage.folded, {}), heritage.is_active});
     return heritage;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <tuple>
 
 #include "check/project.h"
@@ -98,7 +99,8 @@ class Importer {
 
 /// Whether `folder` is or lies in a project, or has content that a `kiln.yaml` could disturb.
 bool is_in_use(const std::string& folder) {
-  for (std::string at = system::absolute_path(folder); at.size() > 1; at = std::string(folder_of(at))) {
+  for (std::string at = system::absolute_path(folder); at.size() > 1;
+       at = std::string(folder_of(at))) {
     if (system::kind_of(join_path(at, project_file_name)) != system::FileKind::missing) {
       return true;
     }
@@ -112,7 +114,8 @@ void require_place(const std::string& folder, const std::string& name) {
     const system::FileKind kind = system::kind_of(path);
     if (kind != wanted && kind != system::FileKind::missing) {
       throw UsageError(fmt::format("{} is in the way, since it is not a {}; nothing was written",
-                                   quote(path), wanted == system::FileKind::file ? "file" : "folder"));
+                                   quote(path),
+                                   wanted == system::FileKind::file ? "file" : "folder"));
     }
   };
   require(folder, system::FileKind::folder);
@@ -129,8 +132,9 @@ Import import_prefabs(const std::string& path, const std::vector<std::string>& a
   }
   const bool is_folder = kind == system::FileKind::folder;
   const std::string folder = system::absolute_path(is_folder ? path : std::string(folder_of(path)));
-  const std::vector<std::string> prefabs =
-      is_folder ? find_files(folder, ".prefab") : std::vector{join_path(folder, file_name_of(path))};
+  const std::vector<std::string> prefabs = is_folder
+                                               ? find_files(folder, ".prefab")
+                                               : std::vector{join_path(folder, file_name_of(path))};
   if (prefabs.empty()) {
     throw UsageError(fmt::format("there is no `.prefab` file in {}", quote(path)));
   }

@@ -28,8 +28,8 @@ struct Import {
 /// `asset_folders`. Throws `UsageError`.
 Import import_prefabs(const std::string& path, const std::vector<std::string>& asset_folders);
 
-/// Writes the files that are not there already, and returns their paths in `folder`. If one is there
-/// with other content, and `overwrite` is false, it throws `UsageError` before it writes any.
+/// Writes the files that are not there already, and returns their paths in `folder`. If one is
+/// there with other content, and `overwrite` is false, it throws `UsageError` before it writes any.
 std::vector<std::string> write_import(const Import& import, const std::string& folder,
                                       bool overwrite);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 
 #include "unity/asset_database.h"
@@ -13,22 +14,36 @@ namespace kiln::unity {
 
 struct Geometry;
 
+/// What a system's texture sheet asks of its material.
+struct Sheet {
+  std::string sprites;  ///< The id of a texture that replaces the material's own, if any does.
+  std::uint32_t columns = 1;
+  std::uint32_t rows = 1;
+
+  /// `_4x2`, to end a name with; empty for one tile.
+  std::string grid() const {
+    return columns * rows > 1 ? fmt::format("_{}x{}", columns, rows) : "";
+  }
+};
+
 /// Every reference that is passed is set. One that cannot be followed gets a warning at each use.
 class Library {
  public:
   Library(AssetDatabase& database, Diagnostics& diagnostics)
       : database_(database), diagnostics_(diagnostics) {}
 
-  /// The id of a `GameDataMaterial`, or of a stand-in. A `sprite` replaces its texture.
-  std::string material(const Property& reference, const Property& sprite = {});
-  /// The id of a `GameDataTexture`, or of a stand-in.
-  std::string texture(const Property& reference);
+  /// The id of a `GameDataMaterial`, or of a stand-in.
+  std::string material(const Property& reference, const Sheet& sheet = {});
+  /// The id of a `GameDataTexture`, or empty after a warning. If the image is opaque and on black,
+  /// `as_mask` gives it an alpha of its brightness.
+  std::string texture(const Property& reference, bool as_mask);
+  /// The id of a texture that has these sprites in one row of square tiles. Empty after a warning.
+  std::string sprite_sheet(const std::vector<Property>& sprites);
   /// The id of a `GameDataModel`. Empty after a warning that ends with `consequence`.
   std::string mesh(const Property& reference, std::string_view consequence);
   std::string stand_in_mesh();
-  /// A soft white dot, like Unity's default sprite.
-  std::string stand_in_texture();
-  bool is_stand_in_texture(const std::string& id) { return id == id_of("soft dot"); }
+  /// A soft white dot, like Unity's default sprite, on each tile of `sheet`.
+  std::string stand_in_texture(const Sheet& sheet);
 
   void add_effect(std::string_view name, Yaml effect, std::span<const std::string> notes);
 
@@ -47,7 +62,7 @@ class Library {
   std::string add(std::string_view folder, std::string_view name, std::string_view suffix,
                   Yaml definition, Attachment asset = {}, std::span<const std::string> notes = {});
   std::string add_mesh(std::string_view name, const Geometry& geometry);
-  std::string built_in_material(const Property& reference, const Property& sprite);
+  std::string built_in_material(const Property& reference, const Sheet& sheet);
   /// Empty if Unity has no such mesh.
   std::string built_in_mesh(std::int64_t number);
   /// Empty if `key` has not been made yet.
@@ -58,6 +73,8 @@ class Library {
   NameSet names_;
   NameSet file_names_;
   std::map<std::string, std::string> ids_;
+  /// The keys of the materials whose texture is a stand-in, which differs from sheet to sheet.
+  std::set<std::string> with_dots_;
   std::map<std::string, std::string> files_;
   std::size_t definitions_ = 0;
 };

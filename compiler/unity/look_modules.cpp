@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "types/scalars.h"
 #include "unity/gradients.h"
 #include "unity/modules.h"
 
@@ -11,11 +12,10 @@ namespace {
 /// Unity ends a sheet at 0.9999, to stay on its last frame. In Kiln, 1 is the last frame.
 constexpr double last_share = 0.9999;
 
-void convert_frames(Record& module) {
-  const auto tiles = [&](std::string_view key) { return std::clamp(module[key].number(1), 1.0, 1024.0); };
-  const double frames = tiles("tilesX") * (module.applies("RowMode") ? 1 : tiles("tilesY"));
+void convert_frames(Record& module, const Sheet& sheet) {
+  const double frames = sheet.columns * (module.applies("RowMode") ? 1 : sheet.rows);
   // Both are stored as shares of the frames, and must still pick the same frame once rounded.
-  const auto frame_at = [&](double share) { return std::floor(share * frames + 0.05 * (1 - last_share) * frames); };
+  const auto frame_at = [&](double share) { return std::floor(share * frames + 1e-6 * frames); };
   if (const Property stored = module["frameOverTime"]; stored && module.applies("FrameOverTime")) {
     Varying shares = read_varying(stored);
     if (shares.is_constant() && !shares.is_zero()) {
@@ -30,6 +30,20 @@ void convert_frames(Record& module) {
       "StartFrame",
       start.is_constant() ? Varying::constant(frame_at(start.most())) : start.times(frames),
       module["startFrame"]);
+}
+
+/// Kiln's sheets are grids, so a list of sprites is made into one.
+void convert_sprites(Record& module, Conversion& conversion) {
+  std::vector<Property> sprites;
+  for (const Property& entry : module["sprites"].items()) {
+    if (entry["sprite"].reference()) {
+      sprites.push_back(entry["sprite"]);
+    }
+  }
+  conversion.sheet.sprites = sprites.empty() ? "" : conversion.library.sprite_sheet(sprites);
+  if (!conversion.sheet.sprites.empty()) {
+    module.set_number("NumTilesX", static_cast<double>(sprites.size()), module["sprites"]);
+  }
 }
 
 Yaml convert_custom_stream(const Record& module, int stream) {
@@ -49,20 +63,24 @@ Yaml convert_custom_stream(const Record& module, int stream) {
 }  // namespace
 
 void convert_size(Record& module, Conversion& /*conversion*/) {
-  module.copy(
-      {{"SeparateAxes", "separateAxes"}, {"Size", "curve"}, {"X", "curve"}, {"Y", "y"}, {"Z", "z"}});
+  module.copy({{"SeparateAxes", "separateAxes"},
+               {"Size", "curve"},
+               {"X", "curve"},
+               {"Y", "y"},
+               {"Z", "z"}});
 }
 
 void convert_color(Record& module, Conversion& /*conversion*/) {
   module.copy("Color", module["gradient"]);
 }
 
-void convert_texture_sheet(Record& module, Conversion& /*conversion*/) {
+void convert_texture_sheet(Record& module, Conversion& conversion) {
   if (module["mode"].is_on()) {
-    return;  // It shows sprites, and the renderer's material takes the first.
+    convert_sprites(module, conversion);
+  } else {
+    module.copy({{"NumTilesX", "tilesX"}, {"NumTilesY", "tilesY"}});
+    module.copy_choice("Animation", module["animationType"], {"WholeSheet", "SingleRow"});
   }
-  module.copy({{"NumTilesX", "tilesX"}, {"NumTilesY", "tilesY"}});
-  module.copy_choice("Animation", module["animationType"], {"WholeSheet", "SingleRow"});
   module.copy_choice("RowMode", module["rowMode"].or_else(module["randomRow"]),
                      {"Custom", "Random", "MeshIndex"});
   module.copy_choice("TimeMode", module["timeMode"], {"Lifetime", "Speed", "FPS"});
@@ -70,7 +88,12 @@ void convert_texture_sheet(Record& module, Conversion& /*conversion*/) {
                {"CycleCount", "cycles"},
                {"SpeedRange", "speedRange"},
                {"Fps", "fps"}});
-  convert_frames(module);
+  const auto tiles = [&](std::string_view field) {
+    return static_cast<std::uint32_t>(parse_integer(module.value_of(field)).value_or(1));
+  };
+  conversion.sheet.columns = tiles("NumTilesX");
+  conversion.sheet.rows = tiles("NumTilesY");
+  convert_frames(module, conversion.sheet);
   if ((module["uvChannelMask"].integer(1) & 1) == 0) {
     module["uvChannelMask"].drop("a sheet always moves the first set of UVs");
   }

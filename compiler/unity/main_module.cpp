@@ -97,7 +97,8 @@ void convert_main(Conversion& conversion) {
   system.copy("RingBufferLoopRange", system["ringBufferLoopRange"]);
   system.set("ScalingMode", Yaml::word("Shape"));  // The only mode before Unity 5.3.
   system.copy_choice("ScalingMode", system["scalingMode"], {"Hierarchy", "Local", "Shape"});
-  system.copy_choice("StopAction", system["stopAction"], {"None", "Disable", "Destroy", "Callback"});
+  system.copy_choice("StopAction", system["stopAction"],
+                     {"None", "Disable", "Destroy", "Callback"});
   if (const Property seed = system["randomSeed"];
       !system["autoRandomSeed"].is_on(seed.integer() == 0)) {
     system.set_number("RandomSeed", static_cast<std::uint32_t>(seed.integer()), seed);
@@ -141,7 +142,8 @@ std::vector<SubEmitterSlot> sub_emitter_slots(const Property& system) {
   std::int64_t type = 0;
   for (const std::string_view name : {"Birth", "Collision", "Death"}) {
     for (const std::string_view suffix : {"", "1"}) {
-      if (const Property old = module[fmt::format("subEmitter{}{}", name, suffix)]; old.reference()) {
+      if (const Property old = module[fmt::format("subEmitter{}{}", name, suffix)];
+          old.reference()) {
         slots.push_back({type, old});
       }
     }

@@ -14,9 +14,17 @@ namespace {
 constexpr std::size_t max_variant_depth = 16;
 
 /// In the order of Unity's `BlendMode`, in lower case.
-constexpr std::string_view blend_factors[] = {
-    "zero",     "one",      "dstcolor",         "srccolor",         "oneminusdstcolor", "srcalpha",
-    "oneminussrccolor", "dstalpha", "oneminusdstalpha", "srcalphasaturate", "oneminussrcalpha"};
+constexpr std::string_view blend_factors[] = {"zero",
+                                              "one",
+                                              "dstcolor",
+                                              "srccolor",
+                                              "oneminusdstcolor",
+                                              "srcalpha",
+                                              "oneminussrccolor",
+                                              "dstalpha",
+                                              "oneminusdstalpha",
+                                              "srcalphasaturate",
+                                              "oneminussrcalpha"};
 
 struct BlendRule {
   std::string_view factors;
@@ -84,23 +92,33 @@ class MaterialConverter {
     });
   }
 
-  Yaml convert(Library& library, const Property& sprite) {
+  /// Whether `convert` has had to use a stand-in texture.
+  bool shows_dots() const { return shows_dots_; }
+
+  Yaml convert(Library& library, const Sheet& sheet) {
+    convert_blend();
     const Property texture = main_texture();
-    const Property image = sprite.or_else(texture["m_Texture"]);
-    const std::string id = image ? library.texture(image) : "";
-    if (image) {
+    std::string id = sheet.sprites;
+    if (id.empty() && texture) {
+      // A shader that blends an opaque image by alpha takes the alpha from its colour.
+      id = library.texture(texture["m_Texture"],
+                           shader_.is_custom && material_.value_of("Blend") == "Alpha");
+      shows_dots_ = id.empty();
+      id = shows_dots_ ? library.stand_in_texture(sheet) : id;
+    }
+    if (!id.empty()) {
       material_.set("Texture", Yaml::text(id));
     }
-    convert_blend();
     // The soft dot's alpha is straight, unlike that of the textures which it stands in for.
     if (material_.value_of("Blend") == "Premultiplied" &&
-        (!image || library.is_stand_in_texture(id) || has_keyword("_ALPHAPREMULTIPLY_ON"))) {
+        (id.empty() || shows_dots_ || has_keyword("_ALPHAPREMULTIPLY_ON"))) {
       material_.set("Blend", Yaml::word("Alpha"));
     }
     convert_tint(texture.path());
     material_.copy("AlphaCutoff", number({"_Cutoff"}));
     material_.set_flag("Lit", shader_.is_lit);
-    const std::string culling = state_of(shader_.culling, std::array<std::string_view, 3>{"off", "front", "back"});
+    const std::string culling =
+        state_of(shader_.culling, std::array<std::string_view, 3>{"off", "front", "back"});
     material_.set_flag("DoubleSided", culling != "back");
     if (shader_.is_custom) {
       convert_custom_shader();
@@ -133,12 +151,14 @@ class MaterialConverter {
     if (!word.starts_with('[')) {
       return lower_case(word);
     }
-    const auto index = static_cast<std::size_t>(number({word.substr(1, word.size() - 2)}).integer(-1));
+    const auto index =
+        static_cast<std::size_t>(number({word.substr(1, word.size() - 2)}).integer(-1));
     return index < words.size() ? std::string(words[index]) : "";
   }
 
   Property main_texture() const {
-    for (const std::string_view name : {"_BaseMap", "_MainTex", "_BaseColorMap", "_UnlitColorMap"}) {
+    for (const std::string_view name :
+         {"_BaseMap", "_MainTex", "_BaseColorMap", "_UnlitColorMap"}) {
       if (const auto found = textures_.find(name); found != textures_.end()) {
         return found->second;
       }
@@ -168,7 +188,8 @@ class MaterialConverter {
     const bool is_known = rule != std::end(blend_rules);
     // A material's opaque factors may be left from the Standard shader, which each one starts with.
     const bool is_stale = shader_.source_factor.empty() && factors == "one zero" &&
-                          !number({"_Surface", "_BlendSrc"}) && material_["m_CustomRenderQueue"].integer(-1) != 2000;
+                          !number({"_Surface", "_BlendSrc"}) &&
+                          material_["m_CustomRenderQueue"].integer(-1) != 2000;
     if (is_known && !is_stale) {
       const bool clips = shader_.clips || has_keyword("_ALPHATEST_ON");
       material_.set("Blend", Yaml::word(rule->ours == "Opaque" && clips ? "Cutout" : rule->ours));
@@ -185,7 +206,10 @@ class MaterialConverter {
 
   void convert_tint(std::string_view texture) {
     const std::array<std::string_view, 6> names{texture == "_BaseMap" ? "_BaseColor" : "",
-                                                "_TintColor", "_Color", "_BaseColor", "_UnlitColor",
+                                                "_TintColor",
+                                                "_Color",
+                                                "_BaseColor",
+                                                "_UnlitColor",
                                                 "_MainColor"};
     const auto* name = std::ranges::find_if(
         names, [&](std::string_view each) { return reads(each) && colors_.contains(each); });
@@ -195,7 +219,8 @@ class MaterialConverter {
     const Property& source = colors_.find(*name)->second;
     Rgba tint = read_color(source);
     // Of a shader that is unknown, `_InvFade` tells that it descends from the built-in ones.
-    if (*name == "_TintColor" && (shader_.properties ? shader_.doubles_tint : !!number({"_InvFade"}))) {
+    if (*name == "_TintColor" &&
+        (shader_.properties ? shader_.doubles_tint : !!number({"_InvFade"}))) {
       std::ranges::for_each(tint, [](double& level) { level *= 2; });
     }
     if (constexpr double doubled_grey = 1.01; tint[3] <= doubled_grey) {
@@ -226,16 +251,18 @@ class MaterialConverter {
       }
     }
     material_.set("Properties", properties);
-    shader.warn(Code::not_carried_over,
-                fmt::format("is the project's own {}: only its texture, tint and blending are "
-                            "carried over",
-                            quote(shader_.name)))
+    shader
+        .warn(Code::not_carried_over,
+              fmt::format("is the project's own {}: only its texture, tint and blending are "
+                          "carried over",
+                          quote(shader_.name)))
         .help = "the material's `Shader` and `Properties` are there for a shader of the game's";
   }
 
   void warn_of_lost_settings(const Property& texture) const {
     for (const auto& [name, other] : textures_) {
-      if (name != texture.path() && other["m_Texture"].reference().guid != texture["m_Texture"].reference().guid) {
+      if (name != texture.path() &&
+          other["m_Texture"].reference().guid != texture["m_Texture"].reference().guid) {
         other.drop("a material has one texture");
       }
     }
@@ -261,11 +288,12 @@ class MaterialConverter {
   Saved numbers_;
   Saved colors_;
   std::string keywords_;  ///< Each between spaces.
+  bool shows_dots_ = false;
 };
 
 }  // namespace
 
-std::string Library::built_in_material(const Property& reference, const Property& sprite) {
+std::string Library::built_in_material(const Property& reference, const Sheet& sheet) {
   constexpr std::int64_t diffuse = 10302;
   constexpr std::int64_t standard = 10303;
   constexpr std::int64_t line = 10306;
@@ -273,11 +301,12 @@ std::string Library::built_in_material(const Property& reference, const Property
   const std::int64_t number = reference.reference().is_built_in() ? reference.reference().id : 0;
   const bool is_solid = number == diffuse || number == standard;
   const bool is_plain = is_solid || number == line || number == sprites;
-  const std::string image = sprite ? texture(sprite) : is_plain ? "" : stand_in_texture();
-  const std::string name = sprite     ? image
-                           : is_solid ? "DefaultSolid"
-                           : is_plain ? "DefaultPlain"
-                                      : "DefaultParticle";
+  const std::string image =
+      sheet.sprites.empty() && !is_plain ? stand_in_texture(sheet) : sheet.sprites;
+  const std::string name = !sheet.sprites.empty() ? sheet.sprites
+                           : is_solid             ? "DefaultSolid"
+                           : is_plain             ? "DefaultPlain"
+                                                  : "DefaultParticle" + sheet.grid();
   std::string& id = id_of("built-in material " + name);
   if (id.empty()) {
     Record material("GameDataMaterial", reference);
@@ -291,16 +320,22 @@ std::string Library::built_in_material(const Property& reference, const Property
   return id;
 }
 
-std::string Library::material(const Property& reference, const Property& sprite) {
+std::string Library::material(const Property& reference, const Sheet& sheet) {
   constexpr std::int64_t built_in_ids[] = {10301, 10302, 10303, 10306, 10308, 10754};
   const Reference to = reference.reference();
   if (to.is_built_in() && std::ranges::count(built_in_ids, to.id) > 0) {
-    return built_in_material(reference, sprite);
+    return built_in_material(reference, sheet);
   }
-  std::string& id = id_of(fmt::format("material {} {} {}", to.guid, to.id, sprite.reference().guid));
+  const std::string key = fmt::format("material {} {} {}", to.guid, to.id, sheet.sprites);
+  const auto known = [&]() -> std::string& {
+    return id_of(with_dots_.contains(key) ? key + sheet.grid() : key);
+  };
+  if (!known().empty()) {
+    return known();
+  }
   std::deque<Object> objects;
   std::vector<Property> chain;
-  for (Property link = reference; id.empty() && link.reference() && chain.size() < max_variant_depth;
+  for (Property link = reference; link.reference() && chain.size() < max_variant_depth;
        link = chain.back()["m_Parent"]) {
     const std::string_view consequence =
         chain.empty() ? "a soft dot stands in" : "what it inherits is left out";
@@ -321,14 +356,19 @@ std::string Library::material(const Property& reference, const Property& sprite)
     objects.push_back({*stored, nullptr, std::string(file_name_of(path))});
     chain.emplace_back(objects.back(), diagnostics_);
   }
-  if (!chain.empty()) {
-    std::string name = database_.distinct_name(database_.path_of(to.guid));
-    if (const std::string image = database_.path_of(sprite.reference().guid); !image.empty()) {
-      name += '_' + database_.distinct_name(image);
-    }
-    id = add("materials", name, "Material", MaterialConverter(chain, database_).convert(*this, sprite));
+  if (chain.empty()) {
+    return built_in_material({}, sheet);
   }
-  return id.empty() ? built_in_material({}, sprite) : id;
+  MaterialConverter converter(chain, database_);
+  Yaml definition = converter.convert(*this, sheet);
+  std::string name = database_.distinct_name(database_.path_of(to.guid));
+  if (converter.shows_dots()) {
+    with_dots_.insert(key);
+    name += sheet.grid();
+  } else if (!sheet.sprites.empty()) {
+    name += '_' + sheet.sprites;
+  }
+  return known() = add("materials", name, "Material", std::move(definition));
 }
 
 }  // namespace kiln::unity

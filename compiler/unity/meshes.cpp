@@ -36,7 +36,8 @@ class ModelFolder final : public BakeContext {
     }
     return std::as_bytes(std::span(files_.emplace_back(std::move(*content.bytes))));
   }
-  std::span<const std::byte> read(std::string_view path, std::vector<std::string> /*place*/) override {
+  std::span<const std::byte> read(std::string_view path,
+                                  std::vector<std::string> /*place*/) override {
     if (const auto bytes = try_read(path)) {
       return *bytes;
     }
@@ -60,13 +61,8 @@ class ModelFolder final : public BakeContext {
 /// Whether `id` means the mesh `name`. Until Unity 2019 the `.meta` file listed ids, and since then
 /// they are hashes.
 bool is_mesh_called(std::int64_t id, std::string_view name, const Property& importer) {
-  for (const Property& entry : importer["internalIDToNameTable"].items()) {
-    if (parse_file_id(entry["first"]["43"].text()) == id) {
-      return entry["second"].text() == name;
-    }
-  }
-  if (const Property listed = importer["fileIDToRecycleName"][std::to_string(id)]) {
-    return listed.text() == name;
+  if (const std::string_view listed = listed_name(importer, id); !listed.empty()) {
+    return listed == name;
   }
   const std::string hashed = fmt::format("Type:Mesh->{}0", name);
   return static_cast<std::int64_t>(XXH64(hashed.data(), hashed.size(), 0)) == id;
@@ -161,7 +157,8 @@ NamedGeometry read_saved_mesh(const AssetFile& file, const Property& reference) 
   }
   const Object object{*stored, nullptr, std::string(file_name_of(file.source->path))};
   const Property mesh = reference.of(object);
-  return {std::string(file.objects->size() > 1 ? mesh["m_Name"].text() : ""), read_mesh_object(mesh)};
+  return {std::string(file.objects->size() > 1 ? mesh["m_Name"].text() : ""),
+          read_mesh_object(mesh)};
 }
 
 /// Keeps the model that is written from being one that the baker refuses.
@@ -169,7 +166,9 @@ void require_surface(const Geometry& geometry) {
   const auto is_near = [](Vector3 position) { return length(position) < 1e9F; };
   bool has_area = false;
   for (std::size_t index = 0; index + 2 < geometry.indices.size() && !has_area; index += 3) {
-    const auto corner = [&](std::size_t at) { return geometry.positions[geometry.indices[index + at]]; };
+    const auto corner = [&](std::size_t at) {
+      return geometry.positions[geometry.indices[index + at]];
+    };
     has_area = !(cross(corner(1) - corner(0), corner(2) - corner(0)) == Vector3{});
   }
   if (!has_area || !std::ranges::all_of(geometry.positions, is_near)) {

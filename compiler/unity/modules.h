@@ -21,6 +21,8 @@ struct Conversion {
   Record system;  ///< Its source is the `ParticleSystem`.
   /// It is set off only by hits, deaths and the like, so nothing but its bursts counts.
   bool only_bursts = false;
+  /// Known once the modules are converted.
+  Sheet sheet;
 
   /// The module `key`, which is absent unless it is enabled.
   Property enabled(std::string_view key) const {
@@ -49,6 +51,8 @@ std::vector<SubEmitterSlot> sub_emitter_slots(const Property& system);
 ModuleConverter convert_shape;
 /// Whether the shape lies along other axes than the usual +Z, as an edge or a mesh does.
 bool has_upright_shape(const Property& system);
+/// Whether the shape looks the same from all sides, or has been turned to emit along +Y.
+bool needs_no_emit_axis(const Property& system);
 
 // motion_modules.cpp
 ModuleConverter convert_velocity;

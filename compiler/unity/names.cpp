@@ -33,8 +33,9 @@ std::string sound_name(std::string_view wish) {
 /// Windows keeps some names for devices, and `kiln.yaml` would start another project.
 bool is_reserved(std::string_view name) {
   const std::string lower = lower_case(name);
-  const bool is_port = lower.size() == 4 && (lower.starts_with("com") || lower.starts_with("lpt")) &&
-                       lower[3] >= '0' && lower[3] <= '9';
+  const bool is_port = lower.size() == 4 &&
+                       (lower.starts_with("com") || lower.starts_with("lpt")) && lower[3] >= '0' &&
+                       lower[3] <= '9';
   return is_port || lower == "con" || lower == "prn" || lower == "aux" || lower == "nul" ||
          lower == "kiln";
 }
@@ -73,11 +74,11 @@ std::string NameSet::take_file_name(std::string_view wish) {
 }
 
 std::string NameSet::take_numbered(const std::string& name) {
-  unsigned& uses = uses_[folded_id(name)];
+  unsigned& uses = uses_[folded_hash(name)];
   if (++uses == 1) {
     return name;
   }
-  while (!uses_.emplace(folded_id(fmt::format("{}_{}", name, uses)), 1).second) {
+  while (!uses_.emplace(folded_hash(fmt::format("{}_{}", name, uses)), 1).second) {
     ++uses;
   }
   return fmt::format("{}_{}", name, uses);

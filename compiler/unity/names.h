@@ -1,6 +1,7 @@
 // Unity's names, which may be any text, as ids and as names of files.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
@@ -21,7 +22,7 @@ class NameSet {
  private:
   std::string take_numbered(const std::string& name);
 
-  std::map<std::string, unsigned> uses_;
+  std::map<std::uint64_t, unsigned> uses_;  ///< By `folded_hash`.
 };
 
 }  // namespace kiln::unity

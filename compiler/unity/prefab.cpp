@@ -99,7 +99,7 @@ const Scope* Prefab::instantiate(const Property& instance, Scope& scope) {
   apply_overrides(modification, inner);
   const Property parent = modification["m_TransformParent"];
   // In order of id, so that nothing depends on the order of a hash table.
-  for (const auto [id, object] : std::map(inner.objects.begin(), inner.objects.end())) {
+  for (const auto& [id, object] : std::map(inner.objects.begin(), inner.objects.end())) {
     if (parent && object->is_transform() && !instance.of(*object)["m_Father"].reference()) {
       override_property(*object, "m_Father", *parent.node(), parent);
     }

@@ -22,7 +22,8 @@ void join_grid(Geometry& mesh, std::uint32_t columns, std::uint32_t rows) {
   }
 }
 
-void add_square(Geometry& mesh, Vector3 centre, Vector3 right, Vector3 up, std::uint32_t cells = 1) {
+void add_square(Geometry& mesh, Vector3 centre, Vector3 right, Vector3 up,
+                std::uint32_t cells = 1) {
   for (std::uint32_t row = 0; row <= cells; ++row) {
     for (std::uint32_t column = 0; column <= cells; ++column) {
       const Vector2 uv{static_cast<float>(column) / static_cast<float>(cells),

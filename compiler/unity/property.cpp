@@ -38,8 +38,8 @@ std::vector<Property> Property::items() const {
       items.push_back(within(item, item->span, fmt::format("{}[{}]", path_, items.size())));
     }
     for (const auto [key, value] : node_->pairs) {
-      items.push_back(
-          within(value, key->span, fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key->text)));
+      items.push_back(within(value, key->span,
+                             fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key->text)));
     }
   }
   return items;

@@ -1,5 +1,6 @@
 // The `ParticleSystemRenderer` component.
 #include <algorithm>
+#include <set>
 
 #include "unity/modules.h"
 
@@ -39,30 +40,11 @@ void convert_meshes(Record& module, Library& library) {
   module.set("Meshes", meshes);
 }
 
-/// The sprite that a texture sheet shows in place of the material's texture. Absent if none.
-Property sheet_sprite(const Conversion& conversion) {
-  const Property sheet = conversion.enabled("UVModule");
-  std::vector<Property> sprites;
-  for (const Property& entry : sheet["sprites"].items()) {
-    if (sheet["mode"].is_on() && entry["sprite"].reference()) {
-      sprites.push_back(entry["sprite"]);
-    }
-  }
-  constexpr std::int64_t whole_texture = 21300000;
-  if (sprites.size() > 1 || (!sprites.empty() && sprites[0].reference().id != whole_texture)) {
-    sheet["sprites"]
-        .warn(Code::not_carried_over, "is not carried over: the whole texture of the first is shown")
-        .help = "lay the sprites out in a grid, and set `NumTilesX` and `NumTilesY`";
-  }
-  return sprites.empty() ? Property() : sprites[0];
-}
-
 void convert_materials(Record& module, Conversion& conversion) {
   std::vector<Property> materials = module["m_Materials"].items();
   materials.resize(2);
   if (materials[0].reference() && module.value_of("RenderMode") != "None") {
-    module.set("Material",
-               Yaml::text(conversion.library.material(materials[0], sheet_sprite(conversion))));
+    module.set("Material", Yaml::text(conversion.library.material(materials[0], conversion.sheet)));
   }
   if (materials[1].reference() && conversion.enabled("TrailModule")) {
     module.set("TrailMaterial", Yaml::text(conversion.library.material(materials[1])));
@@ -91,8 +73,27 @@ void convert_pivot_and_flip(Record& module, const Conversion& conversion) {
   module.set_vector("Flip", flip, module["m_Flip"]);
 }
 
+/// Among systems of one order, Unity draws those of greater fudge first. Kiln does not sort systems
+/// by distance, so each fudge becomes an order.
+void convert_order(Record& module, const Hierarchy& hierarchy) {
+  const Property order = module["m_SortingOrder"];
+  std::set<double> fudges{0};
+  bool has_one_order = true;
+  for (const Placed& other : hierarchy.systems) {
+    if (other.renderer && other.renderer["m_Enabled"].is_on(true)) {
+      fudges.insert(other.renderer["m_SortingFudge"].number());
+      has_one_order &= other.renderer["m_SortingOrder"].integer() == order.integer();
+    }
+  }
+  const auto rank = [&](double fudge) { return std::distance(fudges.begin(), fudges.find(fudge)); };
+  const std::int64_t shift = has_one_order ? rank(0) - rank(module["m_SortingFudge"].number()) : 0;
+  module.set_number("SortingOrder", static_cast<double>(order.integer() + shift), order);
+  if (!has_one_order) {
+    module.expect("m_SortingFudge", 0, "these systems are drawn by their `SortingOrder` alone");
+  }
+}
+
 void warn_of_lost_settings(const Record& module) {
-  module.expect("m_SortingFudge", 0, "systems are drawn by `SortingOrder`, not by distance");
   module.expect("m_SortingLayerID", 0, "there are no sorting layers, only `SortingOrder`");
   module.expect("m_MaskInteraction", 0, "there are no sprite masks");
   module.expect("m_UseCustomVertexStreams", 0,
@@ -114,8 +115,9 @@ Facing facing_of(const Property& renderer) {
     return {};
   }
   const auto is = [&](RenderSpace space) {
-    return has_old_mesh(renderer) ? space == RenderSpace::local
-                                  : renderer["m_RenderAlignment"].integer() == static_cast<int>(space);
+    return has_old_mesh(renderer)
+               ? space == RenderSpace::local
+               : renderer["m_RenderAlignment"].integer() == static_cast<int>(space);
   };
   return {is_mesh, is(RenderSpace::view) || is(RenderSpace::facing), is(RenderSpace::local)};
 }
@@ -134,7 +136,7 @@ void convert_renderer(Conversion& conversion) {
     convert_meshes(module, conversion.library);
   }
   convert_materials(module, conversion);
-  module.copy("SortingOrder", module["m_SortingOrder"]);
+  convert_order(module, conversion.hierarchy);
   if (module.value_of("RenderMode") != "None") {
     module.copy_choice("Alignment", module["m_RenderAlignment"],
                        {"View", "World", "Local", "Facing", "Velocity"});
@@ -145,7 +147,8 @@ void convert_renderer(Conversion& conversion) {
                        {"None", "Distance", "OldestInFront", "YoungestInFront", "Depth"});
     module.copy({{"LengthScale", "m_LengthScale"}, {"VelocityScale", "m_VelocityScale"}});
     if (!module.applies("Meshes")) {
-      module.copy({{"MinParticleSize", "m_MinParticleSize"}, {"MaxParticleSize", "m_MaxParticleSize"}});
+      module.copy(
+          {{"MinParticleSize", "m_MinParticleSize"}, {"MaxParticleSize", "m_MaxParticleSize"}});
     }
     convert_pivot_and_flip(module, conversion);
     warn_of_lost_settings(module);

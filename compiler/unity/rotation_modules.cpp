@@ -63,9 +63,8 @@ bool reorder(std::array<Angles, 3>& all) {
     return true;
   }
   // What tumbles at random does so in any order.
-  return std::ranges::count_if(start, [](const Varying& angle) {
-           return angle.most() - angle.least() >= 179;
-         }) >= 2;
+  return std::ranges::count_if(
+             start, [](const Varying& angle) { return angle.most() - angle.least() >= 179; }) >= 2;
 }
 
 /// Sets the fields `prefix` + X, Y and Z, those that apply.

@@ -70,8 +70,8 @@ void convert_external_forces(Record& module, Conversion& conversion) {
                      {"LayerMask", "List", "LayerMaskAndList"});
   module.copy("InfluenceMask", module["influenceMask"]["m_Bits"]);
   if (module.applies("Influences")) {
-    module.set("Influences",
-               slots_for(references_in(module.source(), "influenceList", ""), conversion.hierarchy));
+    module.set("Influences", slots_for(references_in(module.source(), "influenceList", ""),
+                                       conversion.hierarchy));
   }
 }
 
@@ -128,7 +128,8 @@ void convert_lights(Record& module, Conversion& /*conversion*/) {
                {"MaxLights", "maxLights"}});
   // Without a template a light is white and of range 1, so Unity's goes into the factors.
   const Property reference = module["light"];
-  const Property light = reference.target() != nullptr ? reference.of(*reference.target()) : Property();
+  const Property light =
+      reference.target() != nullptr ? reference.of(*reference.target()) : Property();
   const auto factor = [&](std::string_view key) {
     return std::clamp(light[key].number(1), 1e-6, 1e6);
   };
@@ -141,7 +142,8 @@ void convert_lights(Record& module, Conversion& /*conversion*/) {
                    "refers to a light that is not in this prefab; a white one stands in");
   } else if (const Rgba color = read_color(light["m_Color"]);
              std::min({color[0], color[1], color[2]}) < 1) {
-    light["m_Color"].drop("a light is white until the game binds a template to the module's `Light`");
+    light["m_Color"].drop(
+        "a light is white until the game binds a template to the module's `Light`");
   }
 }
 

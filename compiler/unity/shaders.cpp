@@ -159,8 +159,10 @@ Shader read_shader_source(std::string_view text) {
     } else if (in_properties && words[at + 1] == "(" && words[at + 2].starts_with('"')) {
       shader.properties->emplace_back(words[at]);
       // `_TintColor ("Tint", Color) = (0.5, ...` marks a descendant of the built-in shaders.
-      shader.doubles_tint |= word == "_tintcolor" && (words[at + 8] == "0.5" || words[at + 8] == ".5");
-    } else if (word == "blend" && shader.source_factor.empty() && lower_case(words[at + 1]) != "off") {
+      shader.doubles_tint |=
+          word == "_tintcolor" && (words[at + 8] == "0.5" || words[at + 8] == ".5");
+    } else if (word == "blend" && shader.source_factor.empty() &&
+               lower_case(words[at + 1]) != "off") {
       shader.source_factor = words[at + 1];
       shader.target_factor = words[at + 2];
     } else if (word == "cull" && shader.culling.empty()) {

@@ -10,12 +10,25 @@ struct ShapeKind {
 };
 
 /// In the order of Unity's `ParticleSystemShapeType`.
-constexpr ShapeKind shape_kinds[] = {
-    {"Sphere"},     {"Sphere", true},     {"Hemisphere"},  {"Hemisphere", true},
-    {"Cone"},       {"Box"},              {"Mesh"},        {"Cone", true},
-    {"ConeVolume"}, {"ConeVolume", true}, {"Circle"},      {"Circle", true},
-    {"SingleSidedEdge"}, {"Mesh"},        {"SkinnedMesh"}, {"BoxShell"},
-    {"BoxEdge"},    {"Donut"},            {"Rectangle"}};
+constexpr ShapeKind shape_kinds[] = {{"Sphere"},
+                                     {"Sphere", true},
+                                     {"Hemisphere"},
+                                     {"Hemisphere", true},
+                                     {"Cone"},
+                                     {"Box"},
+                                     {"Mesh"},
+                                     {"Cone", true},
+                                     {"ConeVolume"},
+                                     {"ConeVolume", true},
+                                     {"Circle"},
+                                     {"Circle", true},
+                                     {"SingleSidedEdge"},
+                                     {"Mesh"},
+                                     {"SkinnedMesh"},
+                                     {"BoxShell"},
+                                     {"BoxEdge"},
+                                     {"Donut"},
+                                     {"Rectangle"}};
 constexpr std::int64_t cone_shape = 4;
 constexpr std::int64_t mesh_shape = 6;
 
@@ -79,8 +92,15 @@ void convert_arc(Record& module) {
   module.copy("ArcSpeed", arc["speed"]);
 }
 
+bool is_whole_sphere(const Property& module) {
+  return kind_of_shape(module).name == "Sphere" && module["arc"]["value"].number(360) >= 360 &&
+         !module["arc"]["mode"].is_on() && !module["arc"]["spread"].is_on();
+}
+
 void place_shape(Record& module, const Conversion& conversion) {
-  const Axes& own = has_upright_shape(conversion.system.source()) ? mirrored_axes : emitter_axes;
+  const Axes& own = has_upright_shape(conversion.system.source()) ? mirrored_axes
+                    : is_whole_sphere(module.source())            ? conversion.axes
+                                                                  : emitter_axes;
   Vector3 scale = module["m_Scale"].vector({1, 1, 1});
   if (!module["m_Scale"] && module.value_of("Type").starts_with("Box")) {
     const auto side = [&](std::string_view key) {
@@ -99,7 +119,8 @@ void place_shape(Record& module, const Conversion& conversion) {
   const Quaternion rotation = from_unity_euler(module["m_Rotation"].vector());
   module.set_vector("Position", conversion.axes.vector(module["m_Position"].vector()),
                     module["m_Position"]);
-  module.set_vector("Rotation", to_kiln_euler(rotation, conversion.axes, own), module["m_Rotation"]);
+  module.set_vector("Rotation", to_kiln_euler(rotation, conversion.axes, own),
+                    module["m_Rotation"]);
   module.set_vector("Scale", scale, module["m_Scale"]);
   module.set_vector("BoxThickness", own.extent(module["boxThickness"].vector()),
                     module["boxThickness"]);
@@ -111,6 +132,14 @@ bool has_upright_shape(const Property& system) {
   const std::string_view name = kind_of_shape(system["ShapeModule"]).name;
   return system["ShapeModule"]["enabled"].is_on() &&
          (name == "SingleSidedEdge" || name.ends_with("Mesh"));
+}
+
+bool needs_no_emit_axis(const Property& system) {
+  const Property module = system["ShapeModule"];
+  if (!module["enabled"].is_on()) {
+    return read_varying(system["InitialModule"]["startSpeed"], 5).is_zero();
+  }
+  return is_whole_sphere(module) || module["m_Rotation"].vector() == Vector3{-90, 0, 0};
 }
 
 void convert_shape(Record& module, Conversion& conversion) {

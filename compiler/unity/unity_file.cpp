@@ -15,19 +15,11 @@ namespace kiln::unity {
 namespace {
 
 /// The rest are skipped unread: scripts' data is large, and is not always YAML.
-constexpr std::string_view parsed_types[] = {"GameObject",
-                                             "Light",
-                                             "Material",
-                                             "Mesh",
-                                             "MeshFilter",
-                                             "MeshRenderer",
-                                             "ParticleSystem",
-                                             "ParticleSystemRenderer",
-                                             "Prefab",
-                                             "PrefabInstance",
-                                             "RectTransform",
-                                             "SkinnedMeshRenderer",
-                                             "Transform"};
+constexpr std::string_view parsed_types[] = {
+    "GameObject", "Light",          "Material",       "Mesh",
+    "MeshFilter", "MeshRenderer",   "ParticleSystem", "ParticleSystemRenderer",
+    "Prefab",     "PrefabInstance", "RectTransform",  "SkinnedMeshRenderer",
+    "Transform"};
 
 constexpr std::string_view resave_help =
     "restore it from version control, or open it in Unity and save it again";
@@ -192,7 +184,8 @@ std::optional<StoredObject> read_object(Span whole, Arena& arena, Diagnostics& d
   const std::size_t header_end = end_of(text.find_first_of("\r\n"));
   const std::string_view header = text.substr(0, header_end);
   const std::string_view anchor = header.substr(std::min(header.find('&'), header_end - 1) + 1);
-  const std::optional<std::int64_t> id = parse_file_id(anchor.substr(0, anchor.find_first_of(" \t")));
+  const std::optional<std::int64_t> id =
+      parse_file_id(anchor.substr(0, anchor.find_first_of(" \t")));
   const std::size_t type_begin = end_of(text.find_first_not_of(" \t\r\n", header_end));
   const std::size_t type_end = end_of(text.find_first_of(":\r\n", type_begin));
   const auto place = [&](std::size_t begin, std::size_t end) {

@@ -47,7 +47,9 @@ class Layout {
     }
   }
 
-  bool fits(std::size_t more) const { return text.size() - (text.rfind('\n') + 1) + more < line_width; }
+  bool fits(std::size_t more) const {
+    return text.size() - (text.rfind('\n') + 1) + more < line_width;
+  }
 
   void value(const Yaml& yaml, std::size_t indent) {
     const std::string flow = yaml.is_spread ? "" : yaml.flow();
