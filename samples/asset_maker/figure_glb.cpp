@@ -164,6 +164,7 @@ std::string Figure::to_glb() const {
   nodes.emplace_back(R"({"name":"body","mesh":0,"skin":0})");
   const std::string skin = write_skin(glb);
   std::vector<std::string> clips;
+  clips.reserve(clips_.size());
   for (const Clip& clip : clips_) {
     clips.push_back(write_clip(glb, clip));
   }

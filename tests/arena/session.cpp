@@ -3,8 +3,6 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "preview/png.h"
 
 namespace kiln::test {
@@ -14,7 +12,9 @@ namespace {
 struct Display {
   Display() {
     const std::optional<std::string> number = server.read_until("\n");
-    REQUIRE_MESSAGE(number, server.finish().err);
+    if (!number) {
+      FAIL("Xvfb did not start: ", server.finish().err);
+    }
     name = ':' + *number;
   }
   ~Display() { server.finish(); }
@@ -30,7 +30,6 @@ struct Display {
 system::Launch arena_launch(const std::vector<std::string>& arguments,
                             const std::string& sound_file) {
   static const Display display;
-  const char* const sanitizer_options = std::getenv("ASAN_OPTIONS");
   system::Launch launch{
       .arguments = arguments,
       .environment = {
@@ -45,9 +44,7 @@ system::Launch arena_launch(const std::vector<std::string>& arguments,
           {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
           {"DBUS_SYSTEM_BUS_ADDRESS", "disabled:"},
           {"XMODIFIERS", std::nullopt},
-          // Mesa leaks, and is unloaded before the check, so no suppression can name it.
-          {"ASAN_OPTIONS",
-           fmt::format("{}:detect_leaks=0", sanitizer_options ? sanitizer_options : "")}}};
+          {"LSAN_OPTIONS", "suppressions='" + source_path("tests/arena/mesa_leaks.txt") + "'"}}};
   launch.arguments.insert(launch.arguments.begin(), KILN_ARENA);
   return launch;
 }
@@ -76,7 +73,10 @@ std::string Session::run(const std::string& command) {
   std::string answer;
   for (;;) {
     const std::optional<std::string> line = process_->read_until("\n");
-    REQUIRE_MESSAGE(line, command, ": ", finish());
+    if (!line) {
+      const std::string log = finish();
+      FAIL(command, ": ", log);
+    }
     if (line == "ok") {
       return answer;
     }
