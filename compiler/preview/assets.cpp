@@ -90,11 +90,13 @@ const Surface& Assets::surface(const MeshDraw& draw) {
                 [&] { return read_material(draw.baked, draw.baked.materials()[index]); });
 }
 
-const Surface& Assets::glyph_surface(content::BakedTexture atlas, float distance_range) {
-  const Texture* field = &texture(atlas);
-  return cached(glyph_surfaces_, {field, distance_range}, [&] {
-    return Surface{.kind = Surface::Kind::glyphs,
-                   .base = {.texture = field, .strength = distance_range}};
+const Surface& Assets::surface(const TextDraw& text, const GlyphQuad& glyph) {
+  const GlyphKey key{text.font.hash, glyph.uv_top_left.x, glyph.uv_top_left.y};
+  return cached(glyph_surfaces_, key, [&] {
+    const Texture& field = cached(glyphs_, key, [&] {
+      return texture(text.atlas).part(glyph.uv_top_left, glyph.uv_bottom_right);
+    });
+    return Surface{.kind = Surface::Kind::glyphs, .base = {.texture = &field, .strength = text.distance_range}};
   });
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 
+#include "kiln/text_draw.h"
 #include "preview/mesh.h"
 
 namespace kiln::preview {
@@ -30,11 +31,14 @@ class Assets {
   const Surface& surface(Id material);
   /// Of the draw's `material`, or else the mesh's own.
   const Surface& surface(const MeshDraw& draw);
-  const Surface& glyph_surface(content::BakedTexture atlas, float distance_range);
+  /// Its texture is that glyph alone, so its pixels do not depend on what else is in the atlas.
+  const Surface& surface(const TextDraw& text, const GlyphQuad& glyph);
 
  private:
   /// A definition's hash, and an index within it.
   using Part = std::pair<std::uint64_t, std::uint32_t>;
+  /// A font's hash, and a corner in its atlas.
+  using GlyphKey = std::tuple<std::uint64_t, float, float>;
   /// Equal bytes may be two textures.
   using TextureKey = std::tuple<std::uint64_t, std::uint32_t, std::uint32_t, content::TextureFormat,
                                 content::ColorSpace>;
@@ -47,7 +51,8 @@ class Assets {
   std::map<TextureKey, Texture> textures_;
   std::map<Part, Mesh> meshes_;
   std::map<Part, Surface> surfaces_;
-  std::map<std::pair<const Texture*, float>, Surface> glyph_surfaces_;
+  std::map<GlyphKey, Texture> glyphs_;
+  std::map<GlyphKey, Surface> glyph_surfaces_;
   std::map<std::uint64_t, std::vector<RestPart>> rest_parts_;
 };
 

@@ -99,6 +99,18 @@ std::string Lettering::fitted(std::string_view text, int width) {
   return kept + "…";
 }
 
+Extent Lettering::label_size(std::string_view text) {
+  return {static_cast<std::uint32_t>(width_of(text) + 6), static_cast<std::uint32_t>(size_ + 4)};
+}
+
+void Lettering::write_label(Image& image, int x, int top, std::string_view text, Light ink) {
+  const auto [width, height] = label_size(text);
+  for (std::uint32_t at = 0; at < width * height; ++at) {
+    paint(image, x + static_cast<int>(at % width), top + static_cast<int>(at / width), Light{0, 0, 0, 0.85F});
+  }
+  write(image, x + 3, top + 2 + size_ * 5 / 6, text, ink);
+}
+
 void Lettering::write(Image& image, int x, int baseline, std::string_view text, Light ink) {
   double pen = x;
   for (const char32_t character : characters_in(text)) {

@@ -29,6 +29,9 @@ class Lettering {
   std::string fitted(std::string_view text, int width);
   /// Starts at column `x`, and stands on row `baseline`.
   void write(Image& image, int x, int baseline, std::string_view text, Light ink);
+  /// The same on a dark plate, which shows on anything. `x` and `top` are the plate's corner.
+  void write_label(Image& image, int x, int top, std::string_view text, Light ink);
+  Extent label_size(std::string_view text);
 
  private:
   const GlyphShape& shape_of(char32_t character);

@@ -11,7 +11,6 @@ namespace {
 constexpr Light axis_inks[] = {Light{1, 0.08F, 0.06F, 1}, Light{0.1F, 0.9F, 0.1F, 1},
                                Light{0.1F, 0.3F, 1, 1}};
 constexpr Light label_ink{1, 0.85F, 0.3F, 1};
-constexpr Light label_backing{0, 0, 0, 0.75F};
 
 struct Marker {
   std::string_view name;
@@ -61,18 +60,15 @@ std::vector<Marker> markers_of(Performance& performance, std::span<const std::st
 
 void write_label(std::string_view name, Vector2 at, Lettering& lettering,
                  std::vector<Label>& written, Image& image) {
-  const int width = lettering.width_of(name) + 4;
-  const int height = lettering.size() + 3;
+  const auto width = static_cast<int>(lettering.label_size(name).width);
+  const auto height = static_cast<int>(lettering.label_size(name).height);
   const auto x = static_cast<int>(at.x);
   const int top = static_cast<int>(at.y) - height / 2;
   for (const int left : {x + 6, x - 6 - width}) {
     const Label label{left, top, left + width, top + height};
     if (left >= 0 && label.right <= static_cast<int>(image.width) &&
         std::ranges::none_of(written, std::bind_front(&Label::overlaps, label))) {
-      for (int index = 0; index < width * height; ++index) {
-        paint(image, left + index % width, top + index / width, label_backing);
-      }
-      lettering.write(image, left + 2, label.bottom - 4, name, label_ink);
+      lettering.write_label(image, left, top, name, label_ink);
       written.push_back(label);
       return;
     }

@@ -24,7 +24,7 @@ class Performance {
 
   /// Plays on until `step` fixed steps have passed in all.
   void advance_to(int step);
-  /// Steps never see the viewpoint, so nothing is culled, and the state is that of `kiln simulate`.
+  /// Steps never see the viewpoint, so nothing pauses, and the state is that of `kiln simulate`.
   Frame frame(const std::optional<Viewpoint>& viewpoint = {});
 
   World& world() { return world_; }

@@ -174,7 +174,7 @@ class Session {
     for (std::size_t index = 0; index < count; ++index) {
       performance.advance_to(
           shots[index * (shots.size() - 1) / std::max<std::size_t>(count - 1, 1)].step);
-      framing.add(performance.frame(framing.viewpoint()), assets_);
+      framing.add(performance.frame(), assets_);
     }
     return framing;
   }
@@ -200,7 +200,7 @@ class Session {
     Scenery scenery{light_of(
         request_.background.value_or(framing.is_all_dark() ? pale_background : dark_background))};
     if (request_.grid) {
-      scenery.ground = ground_for(*result.camera);
+      scenery.ground = ground_for(*result.camera, request_.size);
       result.grid_step = scenery.ground->step;
     }
     Performance performance(packs_, request_, jobs_);

@@ -102,9 +102,9 @@ Lanes uv_width(const Fragment& fragment) {
 }
 
 float glyph_cover(const Surface& surface, const Fragment& fragment) {
-  const Extent atlas = surface.base.texture->size();
+  const Extent field = surface.base.texture->size();
   const Lanes width = uv_width(fragment);
-  const float texels = length({width[0] * atlas.width, width[1] * atlas.height, 0}) * 0.7071F;
+  const float texels = length({width[0] * field.width, width[1] * field.height, 0}) * 0.7071F;
   const float inside = (sample_slot(surface.base, fragment)[0] - 0.5F) * surface.base.strength;
   return saturated(inside / texels + 0.5F);
 }

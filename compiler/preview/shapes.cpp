@@ -48,11 +48,11 @@ void Shapes::add(const MeshDraw& draw) {
 }
 
 void Shapes::add(const TextDraw& text) {
-  const Surface& surface = assets_.glyph_surface(text.atlas, text.distance_range);
-  if (wants(surface)) {
-    const Light color = light_of(text.color);
-    for (const GlyphQuad& glyph : text.glyphs) {
-      take_({rectangle(glyph, text.transform, color), quad_indices}, surface);
+  const Light color = light_of(text.color);
+  for (const GlyphQuad& glyph : text.glyphs) {
+    if (const Surface& surface = assets_.surface(text, glyph); wants(surface)) {
+      const GlyphQuad whole{glyph.top_left, glyph.bottom_right, {0, 0}, {1, 1}};
+      take_({rectangle(whole, text.transform, color), quad_indices}, surface);
     }
   }
 }
@@ -111,7 +111,7 @@ void Shapes::add_models(const ParticleBatch& batch, std::size_t stride) {
   for (std::size_t index = 0; index < batch.instances.size(); index += stride) {
     for (const RestPart& part : parts) {
       const Surface& surface = shared != nullptr ? *shared : *part.surface;
-      if (!wants(surface)) {
+      if (!wants(surface) || part.vertices.empty()) {
         continue;
       }
       const Matrix matrix = particle_matrix(batch, index, viewpoint_);

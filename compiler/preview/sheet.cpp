@@ -55,7 +55,7 @@ Image contact_sheet(const Preview& preview, std::string_view title, std::uint32_
   Lettering small(13);
   for (std::uint32_t index = 0; index < count; ++index) {
     Image tile = preview.pictures[index].image;
-    small.write(tile, 7, 18, label_of(preview.pictures[index]), ink_for(light_of(tile.at(0, 0))));
+    small.write_label(tile, 4, 4, label_of(preview.pictures[index]), ink_for(sheet_paper));
     const std::size_t left = index % columns * cell.width + sheet_gap;
     const std::size_t top = index / columns * cell.height + title_height;
     for (std::uint32_t row = 0; row < tile.height; ++row) {

@@ -65,6 +65,7 @@ Survey survey_of(Performance& performance, double from) {
   const int end = steps_in(from) + surveyed_steps;
   std::uint64_t look = 0;
   double most = 0;
+  int peak = 0;
   // Much is over within its first second, so that is watched more closely.
   for (int step = 0; step <= end; step += step < step_rate ? 1 : 3) {
     performance.advance_to(step);
@@ -79,6 +80,10 @@ Survey survey_of(Performance& performance, double from) {
     // A later moment must be clearly better, so that a steady effect is caught early.
     if (fullness > most * 1.05) {
       most = fullness;
+      peak = step;
+    }
+    // A burst is fullest when it is born, but is worth seeing once it has spread.
+    if (fullness > most * 0.8 && step <= peak + step_rate / 3) {
       survey.fullest = step;
     }
     if (const std::uint64_t before = std::exchange(look, look_of(frame)); look != before) {

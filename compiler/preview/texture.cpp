@@ -1,6 +1,7 @@
 #include "preview/texture.h"
 
 #include <bit>
+#include <cmath>
 
 #include "preview/texels.h"
 
@@ -76,6 +77,21 @@ Texture::Texture(content::BakedTexture baked, std::span<const std::byte> blob)
       levels_.push_back(decode_level(baked, level, blob));
     }
   }
+}
+
+Texture Texture::part(Vector2 least_uv, Vector2 most_uv) const {
+  const DeepImage& whole = levels_.front();
+  const auto edge = [](float share, std::uint32_t size, std::uint32_t least, std::uint32_t most) {
+    return static_cast<std::uint32_t>(std::lround(within(share * size, least, most)));
+  };
+  const std::uint32_t left = edge(least_uv.x, whole.width, 0, whole.width - 1);
+  const std::uint32_t top = edge(least_uv.y, whole.height, 0, whole.height - 1);
+  DeepImage level{edge(most_uv.x, whole.width, left + 1, whole.width) - left,
+                  edge(most_uv.y, whole.height, top + 1, whole.height) - top};
+  for (std::uint32_t row = top; row < top + level.height; ++row) {
+    std::copy_n(&whole.at(left, row), level.width, std::back_inserter(level.pixels));
+  }
+  return {std::move(level), unit_};
 }
 
 Light Texture::sample(const Footprint& footprint, const Sampler& sampler) const {

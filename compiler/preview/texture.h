@@ -30,11 +30,16 @@ class Texture {
 
   Texture(content::BakedTexture baked, std::span<const std::byte> blob);
 
+  /// The texels of the largest level between two corners, and at least one.
+  Texture part(Vector2 least_uv, Vector2 most_uv) const;
+
   /// Of the largest level that was kept.
   Extent size() const { return {levels_.front().width, levels_.front().height}; }
   Light sample(const Footprint& footprint, const Sampler& sampler = {}) const;
 
  private:
+  Texture(DeepImage level, float unit) : levels_{std::move(level)}, unit_(unit) {}
+
   std::vector<DeepImage> levels_;
   float unit_;  ///< The light of one step of a channel.
 };

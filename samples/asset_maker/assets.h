@@ -11,11 +11,12 @@ namespace kiln::sample {
 std::string make_squire();
 /// A PNG of a white, four-pointed glow on a transparent ground.
 std::string make_spark();
-/// Likewise: a round glow, a ring, a band for strips, and a sheet of two by two puffs of smoke.
+/// Likewise: a round glow, a ring, a band for strips, and sheets of two by two puffs and flames.
 std::string make_glow();
 std::string make_ring();
 std::string make_band();
 std::string make_smoke();
+std::string make_flame();
 /// A WAV of struck metal.
 std::string make_clang();
 

@@ -1,4 +1,4 @@
-# Move it to see the trail: `kiln simulate . MagicTrail --velocity 3,0,0`.
+# Move it to see the trail: `kiln preview . MagicTrail --velocity 3,0,0 -o trail.gif`.
 MagicTrail:
   Type: GameDataParticle
   Systems:
@@ -7,10 +7,10 @@ MagicTrail:
       StartLifetime: 2
       StartSpeed: 0
       StartSize: 0.2
-      StartColor: {Min: "#8060ff", Max: "#40e0ff"}
+      StartColor: {Min: [0.8, 0.5, 1.5, 1], Max: [0.3, 1.2, 1.4, 1]}
       Emission: {RateOverTime: 3}
-      Shape: {Type: Donut, Radius: 0.35, DonutRadius: 0.05, ArcMode: Loop, ArcSpeed: 1}
-      VelocityOverLifetime: {Y: 0.3, OrbitalY: 300, Radial: -0.1}
+      Shape: {Type: Donut, Radius: 0.35, DonutRadius: 0.05, ArcMode: Loop, ArcSpeed: 0.25}
+      VelocityOverLifetime: {Y: 0.45, OrbitalY: 300, Radial: -0.1}
       ColorOverLifetime: {Color: {Gradient: [[0, "#ffffff00"], [0.1, White], [0.8, White], [1, "#ffffff00"]]}}
       Trails:
         Lifetime: 0.3
@@ -26,7 +26,7 @@ MagicTrail:
       StartSize: 0.3
       Emission: {RateOverDistance: 12}
       ColorOverLifetime: {Color: {Gradient: [[0, "#c0a0ff"], [1, "#4020ff00"]]}}
-      Trails: {Mode: Ribbon, AttachRibbonsToTransform: true}
+      Trails: {Mode: Ribbon, AttachRibbonsToTransform: true, WidthOverTrail: {Curve: [[0, 0], [0.12, 1], [1, 0.3]]}}
       Renderer: {RenderMode: None, TrailMaterial: BandLook}
     glitter:
       MaxParticles: 300
@@ -50,9 +50,9 @@ Enchantment:
       MaxParticles: 200
       SimulationSpace: World
       StartLifetime: 0.8
-      StartSpeed: 0.1
-      StartSize: 0.08
-      StartColor: "#80c0ff"
+      StartSpeed: 0.2
+      StartSize: {Min: 0.06, Max: 0.18}
+      StartColor: [0.6, 1, 1.5, 1]
       GravityModifier: -0.05
       Emission: {RateOverTime: 200}
       Shape: {Type: SkinnedMesh, Mesh: Squire, MeshShapeType: Triangle}

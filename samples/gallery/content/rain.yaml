@@ -3,7 +3,7 @@ Rain:
   Culling: {Mode: AlwaysSimulate, Priority: -10}
   Systems:
     drops:
-      Position: [0, 6, 0]
+      Position: [0, 4, 0]
       Rotation: [180, 0, 8]
       Duration: 1s
       Prewarm: true
@@ -11,10 +11,10 @@ Rain:
       SimulationSpace: World
       StartLifetime: 1
       StartSpeed: {Min: 9, Max: 11}
-      StartSize: 0.03
-      StartColor: "#a0c0ffa0"
+      StartSize: 0.035
+      StartColor: "#b0ccff"
       Emission: {RateOverTime: 400}
-      Shape: {Type: Rectangle, Scale: [8, 1, 8]}
+      Shape: {Type: Rectangle, Scale: [5, 1, 5]}
       Collision: {Planes: [{Position: [0, 0, 0]}], Bounce: 0, LifetimeLoss: 1}
       Trigger: {Colliders: [shelter], Inside: Kill}     # the game binds a roof or an umbrella
       SubEmitters:
@@ -26,17 +26,17 @@ Rain:
       SimulationSpace: World
       StartLifetime: 0.5
       StartSpeed: 0
-      StartSize: {Min: 0.3, Max: 0.5}
+      StartSize: {Min: 0.35, Max: 0.6}
       Emission: {Bursts: [{Count: 1}]}
       SizeOverLifetime: {Size: {Curve: [[0, 0.1], [1, 1]]}}
-      ColorOverLifetime: {Color: {Gradient: [[0, "#a0c0ff90"], [1, "#a0c0ff00"]]}}
+      ColorOverLifetime: {Color: {Gradient: [[0, "#a0c0ffc0"], [1, "#a0c0ff00"]]}}
       Renderer: {RenderMode: HorizontalBillboard, Material: RingLook}
     splash:
       MaxParticles: 600
       SimulationSpace: World
       StartLifetime: 0.3
       StartSpeed: {Min: 1, Max: 1.8}
-      StartSize: 0.04
+      StartSize: 0.06
       GravityModifier: 1
       Emission: {Bursts: [{Count: 3}]}
       Shape: {Type: Cone, Angle: 40, Radius: 0.01}
