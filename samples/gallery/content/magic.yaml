@@ -9,7 +9,7 @@ MagicTrail:
       StartSize: 0.2
       StartColor: {Min: [0.8, 0.5, 1.5, 1], Max: [0.3, 1.2, 1.4, 1]}
       Emission: {RateOverTime: 3}
-      Shape: {Type: Donut, Radius: 0.35, DonutRadius: 0.05, ArcMode: Loop, ArcSpeed: 0.25}
+      Shape: {Type: Donut, Radius: 0.35, DonutRadius: 0.05, ArcMode: Loop, ArcSpeed: 1.85}
       VelocityOverLifetime: {Y: 0.45, OrbitalY: 300, Radial: -0.1}
       ColorOverLifetime: {Color: {Gradient: [[0, "#ffffff00"], [0.1, White], [0.8, White], [1, "#ffffff00"]]}}
       Trails:
