@@ -26,6 +26,10 @@ T definition_of(Content content, Id id) {
   return *definition;
 }
 
+content::BakedModel baked_model(Content content, Id id) {
+  return definition_of<content::GameDataModel>(content, id).baked().value_or(content::BakedModel());
+}
+
 Matrix matrix_at(List<Vector3> columns, std::size_t index) {
   return {columns[index * 4], columns[index * 4 + 1], columns[index * 4 + 2],
           columns[index * 4 + 3]};
@@ -50,9 +54,7 @@ TextureSlot slot_of(content::ModelTextureSlot slot, const Texture& texture) {
 std::span<const std::byte> Assets::blob(Blob blob) const {
   const std::span<const std::byte> bytes = content_.blob(blob);
   if (bytes.empty()) {
-    throw ContentError(
-        "a server's pack has no vertices, pixels or samples to show; preview the "
-        "project, or a client's pack");
+    throw ContentError("the packs lack the data of something that is shown");
   }
   return bytes;
 }
@@ -65,7 +67,7 @@ const Texture& Assets::texture(content::BakedTexture baked) {
 
 const Mesh& Assets::mesh(const MeshDraw& draw) {
   return cached(meshes_, {draw.model.hash, draw.mesh}, [&] {
-    const content::ModelMesh baked = draw.baked.meshes()[draw.mesh];
+    const content::ModelMesh baked = baked_model(content_, draw.model).meshes()[draw.mesh];
     blob(baked.vertices().bytes());
     blob(baked.indices());
     return Mesh(baked, content_);
@@ -87,12 +89,15 @@ const Surface& Assets::surface(const MeshDraw& draw) {
   }
   const std::uint32_t index = draw.baked.meshes()[draw.mesh].material();
   return cached(surfaces_, {draw.model.hash, index},
-                [&] { return read_material(draw.baked, draw.baked.materials()[index]); });
+                [&] {
+ const content::BakedModel model = baked_model(content_, draw.model);
+ return read_material(model, model.materials()[index]); });
 }
 
 const Surface& Assets::surface(const TextDraw& text, const GlyphQuad& glyph) {
   const GlyphKey key{text.font.hash, glyph.uv_top_left.x, glyph.uv_top_left.y};
   return cached(glyph_surfaces_, key, [&] {
+    require(content_.prepare(text.font).status());
     const Texture& field = cached(glyphs_, key, [&] {
       return texture(text.atlas).part(glyph.uv_top_left, glyph.uv_bottom_right);
     });
@@ -136,9 +141,7 @@ Surface Assets::read_material(content::BakedModel model, content::ModelMaterial 
 }
 
 std::vector<RestPart> Assets::read_rest_parts(Id model) {
-  const content::BakedModel baked = definition_of<content::GameDataModel>(content_, model)
-                                        .baked()
-                                        .value_or(content::BakedModel());
+  const content::BakedModel baked = baked_model(content_, model);
   std::vector<RestPart> parts;
   for (const content::ModelPart part : baked.parts()) {
     MeshDraw draw{.model = model, .baked = baked, .mesh = part.mesh()};

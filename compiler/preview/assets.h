@@ -16,8 +16,8 @@ struct RestPart {
   const Surface* surface = nullptr;
 };
 
-/// What it returns lasts as long as it does. Each call may throw `ContentError`, as for a server's
-/// pack, which leaves out what is drawn.
+/// What it returns lasts as long as it does. It looks everything up in its own `content`, so draws
+/// may come from any world with the same packs. Each call may throw `ContentError`.
 class Assets {
  public:
   explicit Assets(Content content) : content_(content) {}

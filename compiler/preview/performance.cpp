@@ -81,6 +81,9 @@ World open_world(const PackSet& packs, const WorldOptions& options) {
   Result<World> world = World::create(options);
   require(world.status());
   for (const Pack& pack : packs.packs()) {
+    if (pack.is_for_server()) {
+      throw ContentError("a server's pack has no vertices, pixels or samples to show; preview the project, or a client's pack");
+    }
     require(world->content().mount(pack.bytes()));
   }
   require(world->content().add_types(packs.own_types()));

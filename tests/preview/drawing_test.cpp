@@ -1,4 +1,5 @@
 #include "studio.h"
+#include "support/gltf.h"
 
 namespace kiln::test {
 namespace {
@@ -32,7 +33,7 @@ TEST_CASE("a particle covers the pixels that perspective gives it") {
 TEST_CASE("edges are smoothed, and triangles that share one neither overlap nor part") {
   const Image image =
       Studio(effect_of({"StartSize: 4, StartRotation: 25, StartColor: [1, 1, 1, 0.4]"})).front("Fx");
-  CHECK(red_area(image) == doctest::Approx(40 * 40 * 0.4).epsilon(0.005));
+  CHECK(red_area(image) == doctest::Approx(40 * 40 * to_linear(std::round(to_byte(0.4)) / 255)).epsilon(0.002));
   std::size_t uneven = 0;
   for (std::uint32_t at = 0; at < 24 * 24; ++at) {
     uneven += image.at(38 + at % 24, 38 + at / 24) != image.at(50, 50) ? 1 : 0;
@@ -168,6 +169,38 @@ Painted: {Type: GameDataUnit, Model: Square, ActorArray: [Coat, Tint], ScaleVect
   const Image image = studio.front("Painted");
   CHECK(box_of(image) == Box{30, 40, 70, 60});
   check_light(image.at(50, 50), {1, to_linear(0.5), 0});
+}
+
+TEST_CASE("a skin follows its joints") {
+  const Studio studio("Arm: {Type: GameDataModel, Asset: arm.glb}");
+  studio.write("arm.glb", skinned_arm().glb());
+  // Raised by 45 degrees about the shoulder at (0, 1), each point of the strip has turned so.
+  const Image level = studio.front("Arm", {"--size", "400"});
+  const Image raised = studio.front("Arm", {"--size", "400", "--clip", "Raise"});
+  const auto shows = [](const Image& image, double x, double y) {
+    return image.at(std::lround(200 + 40 * x), std::lround(200 - 40 * y))[0] > 0;
+  };
+  for (const double along : {0.5, 1.5, 1.9}) {
+    CHECK(shows(level, along, 1));
+    CHECK_FALSE(shows(raised, along, 1));
+    CHECK(shows(raised, along * std::sqrt(0.5), 1 + along * std::sqrt(0.5)));
+  }
+}
+
+TEST_CASE("a morph target moves vertices by its weight, also in a compressed pack") {
+  GltfWriter gltf;
+  gltf.add_triangle(fmt::format(R"(,"targets":[{{"POSITION":{}}}])", gltf.add_floats(3, {0, 0, 0, 4, 0, 0, 0, 0, 0})));
+  gltf.add_clip("Grow", {{0, "weights", {0, 1}, {0, 1}}});
+  const Studio studio("Sail: {Type: GameDataModel, Asset: sail.glb}");
+  studio.write("sail.glb", gltf.glb());
+  const Image image = studio.front("Sail", {"--clip", "Grow"});
+  // A right triangle of 3 by 1 metres, in one colour.
+  CHECK(red_area(image) / to_linear(image.at(52, 48)[0] / 255.0) == doctest::Approx(150).epsilon(0.02));
+
+  studio.write("kiln.yaml", "Compression: Zstd");
+  REQUIRE(studio.run("build", {"-o", studio.path("packed")}).status == 0);
+  REQUIRE(run_kiln({"preview", studio.path("packed"), "Sail", "-o", studio.path("packed.png"), "--clip", "Grow", "--time", "0.5"}).status == 0);
+  CHECK(decode_png(studio.read("packed.png"))->pixels == studio.picture("Sail", {"--clip", "Grow", "--time", "0.5"}).pixels);
 }
 
 TEST_CASE("a glyph's ink has the area of its outline, whatever else is in the atlas") {

@@ -96,14 +96,6 @@ TEST_CASE("a clip moves the model, and its sockets' markers") {
   check_light(decode_png(project.read("out.png"))->at(60, 40), {1, 0.85, 0.3});
 }
 
-TEST_CASE("a skin bends with its joints") {
-  const SampleStudio studio("samples/starter");
-  const Flags raised{"--clip", "Attack", "--time", "0.25", "--size", "400"};
-  CHECK(studio.preview("Squire", raised).json()["note"].text() == "clip Attack");
-  // Raised, the sword reaches well above the head.
-  CHECK(box_of(studio.front("Squire", raised))[1] + 10 < box_of(studio.front("Squire", {"--size", "400"}))[1]);
-}
-
 TEST_CASE("a model that stands still is shown from all round") {
   const Studio studio("Square: {Type: GameDataModel, Asset: square.obj}");
   const Outcome outcome = studio.preview("Square", {"--size", "40"});
