@@ -88,10 +88,10 @@ const Surface& Assets::surface(const MeshDraw& draw) {
     return surface(draw.material);
   }
   const std::uint32_t index = draw.baked.meshes()[draw.mesh].material();
-  return cached(surfaces_, {draw.model.hash, index},
-                [&] {
- const content::BakedModel model = baked_model(content_, draw.model);
- return read_material(model, model.materials()[index]); });
+  return cached(surfaces_, {draw.model.hash, index}, [&] {
+    const content::BakedModel model = baked_model(content_, draw.model);
+    return read_material(model, model.materials()[index]);
+  });
 }
 
 const Surface& Assets::surface(const TextDraw& text, const GlyphQuad& glyph) {
@@ -101,7 +101,8 @@ const Surface& Assets::surface(const TextDraw& text, const GlyphQuad& glyph) {
     const Texture& field = cached(glyphs_, key, [&] {
       return texture(text.atlas).part(glyph.uv_top_left, glyph.uv_bottom_right);
     });
-    return Surface{.kind = Surface::Kind::glyphs, .base = {.texture = &field, .strength = text.distance_range}};
+    return Surface{.kind = Surface::Kind::glyphs,
+                   .base = {.texture = &field, .strength = text.distance_range}};
   });
 }
 

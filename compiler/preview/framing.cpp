@@ -185,8 +185,8 @@ PreviewCamera Framing::orbiting_camera() const {
   // The subject turns within an upright cylinder, whose rims must stay in view.
   const float radius = length({half_along(reach, world_x), 0, half_along(reach, world_z)});
   const auto needed = [&](Vector3 normal, float half_view) {
-    const float rim = radius * length({normal.x, 0, normal.z}) +
-                      half_along(reach, world_y) * std::abs(normal.y);
+    const float rim =
+        radius * length({normal.x, 0, normal.z}) + half_along(reach, world_y) * std::abs(normal.y);
     return rim / half_view / zoom_;
   };
   const float distance =

@@ -106,7 +106,8 @@ Extent Lettering::label_size(std::string_view text) {
 void Lettering::write_label(Image& image, int x, int top, std::string_view text, Light ink) {
   const auto [width, height] = label_size(text);
   for (std::uint32_t at = 0; at < width * height; ++at) {
-    paint(image, x + static_cast<int>(at % width), top + static_cast<int>(at / width), Light{0, 0, 0, 0.85F});
+    paint(image, x + static_cast<int>(at % width), top + static_cast<int>(at / width),
+          Light{0, 0, 0, 0.85F});
   }
   write(image, x + 3, top + 2 + size_ * 5 / 6, text, ink);
 }

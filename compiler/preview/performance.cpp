@@ -82,7 +82,9 @@ World open_world(const PackSet& packs, const WorldOptions& options) {
   require(world.status());
   for (const Pack& pack : packs.packs()) {
     if (pack.is_for_server()) {
-      throw ContentError("a server's pack has no vertices, pixels or samples to show; preview the project, or a client's pack");
+      throw ContentError(
+          "a server's pack has no vertices, pixels or samples to show; preview the project, or a "
+          "client's pack");
     }
     require(world->content().mount(pack.bytes()));
   }

@@ -233,7 +233,8 @@ class Session {
 
 Preview render_preview(const PackSet& packs, const PreviewRequest& request) {
   if (request.duration && request.interval) {
-    preview::require_within_limits(std::lround(*request.duration / *request.interval), request.size);
+    preview::require_within_limits(std::lround(*request.duration / *request.interval),
+                                   request.size);
   }
   const FloatMode mode;
   Result<ThreadPool> threads = ThreadPool::create(request.play.threads);

@@ -54,7 +54,8 @@ int main(int argc, char** argv) {
       {"gallery/assets/glow.png", make_glow},
       {"gallery/assets/ring.png", make_ring},
       {"gallery/assets/band.png", make_band},
-      {"gallery/assets/smoke.png", make_smoke}};
+      {"gallery/assets/smoke.png", make_smoke},
+      {"gallery/assets/flame.png", make_flame}};
   for (const auto& [path, make] : assets) {
     if (!save(std::string(argv[1]) + '/' + path, make())) {
       return 3;

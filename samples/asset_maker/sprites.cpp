@@ -59,7 +59,8 @@ double glow(double x, double y) {
 /// Sharp outside, with a wake inside.
 double ring(double x, double y) {
   const double wake = ease(0.45, 0.92, distance(x, y));
-  return ease(0.97, 0.92, distance(x, y)) * wake * wake * (0.25 + 0.75 * ease(0.82, 0.92, distance(x, y)));
+  return ease(0.97, 0.92, distance(x, y)) * wake * wake *
+         (0.25 + 0.75 * ease(0.82, 0.92, distance(x, y)));
 }
 
 /// Soft across its width, and the same all along.
@@ -95,7 +96,9 @@ double spark(double x, double y) {
 std::string make_png(int side, const std::function<Texel(double, double)>& texel_at) {
   constexpr int channels = 2;  // Grey and alpha.
   const auto centred = [&](int index) { return (2.0 * index + 1) / side - 1; };
-  const auto byte = [](double share) { return static_cast<unsigned char>(std::lround(255 * share)); };
+  const auto byte = [](double share) {
+    return static_cast<unsigned char>(std::lround(255 * share));
+  };
   std::string pixels;
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) {
@@ -118,7 +121,8 @@ std::string make_sprite(int side, double (*alpha_at)(double, double)) {
 /// Two by two tiles, each with a seed of its own.
 std::string make_sheet(int side, Texel (*tile_at)(double, double, double)) {
   return make_png(side, [&](double x, double y) {
-    return tile_at(x * 2 + (x > 0 ? -1 : 1), y * 2 + (y > 0 ? -1 : 1), (x > 0 ? 1 : 0) + (y > 0 ? 2 : 0));
+    return tile_at(x * 2 + (x > 0 ? -1 : 1), y * 2 + (y > 0 ? -1 : 1),
+                   (x > 0 ? 1 : 0) + (y > 0 ? 2 : 0));
   });
 }
 

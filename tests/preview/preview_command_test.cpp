@@ -42,16 +42,17 @@ TEST_CASE("a subject of any size, anywhere, is framed in the middle with a margi
   for (const std::string scale : {"0.001", "1", "500"}) {
     CAPTURE(scale);
     const Studio studio("Square: {Type: GameDataModel, Asset: square.obj, Scale: " + scale + "}");
-    const Image image = studio.picture("Square", {"--time", "0", "--size", "200x100", "--yaw", "0", "--pitch", "0",
-                                                  "--position", "3,2,1", "--background", "black", "--no-grid"});
+    const Image image =
+        studio.picture("Square", {"--time", "0", "--size", "200x100", "--yaw", "0", "--pitch", "0",
+                                  "--position", "3,2,1", "--background", "black", "--no-grid"});
     CHECK(box_of(image) == Box{56, 6, 144, 94});
   }
 }
 
 TEST_CASE("an effect is framed even if it would be culled from afar") {
   const Studio studio(effect_of({"StartSize: 0.1"}) + "  Culling: {MaxDistance: 2}\n");
-  CHECK(box_of(studio.picture("Fx", {"--time", "1", "--size", "100", "--background", "black", "--no-grid"})) ==
-        Box{6, 6, 94, 94});
+  CHECK(box_of(studio.picture("Fx", {"--time", "1", "--size", "100", "--background", "black",
+                                     "--no-grid"})) == Box{6, 6, 94, 94});
 }
 
 TEST_CASE("the camera that is reported takes the same picture") {
@@ -77,7 +78,8 @@ TEST_CASE("a sheet spreads its pictures over the subject's life") {
   const Image sheet = decode_png(studio.read("out.png")).value();
   CHECK(sheet.width == 2 * 104 + 4);
   CHECK(sheet.height == 2 * 84 + 30);
-  CHECK(times_of(studio.preview("Fx", {"--frames", "2", "--duration", "1"})) == std::vector{0.5, 1.0});
+  CHECK(times_of(studio.preview("Fx", {"--frames", "2", "--duration", "1"})) ==
+        std::vector{0.5, 1.0});
   CHECK(times_of(studio.preview("Fx", {"--time", "1.5,250ms"})) == std::vector{0.25, 1.5});
 }
 
@@ -91,8 +93,11 @@ TEST_CASE("the subject is played as the flags say") {
 TEST_CASE("a clip moves the model, and its sockets' markers") {
   const ScenarioProject project("");
   // The hand rests at (1, 0, 0), and is halfway through rising by 2.
-  REQUIRE(project.run("preview", {"Figure", "-o", project.path("out.png"), "--clip", "Wave", "--time", "0.5",
-                                  "--socket", "hand", "--camera", "0,0,5", "--fov", "90", "--size", "100"}).status == 0);
+  REQUIRE(project
+              .run("preview",
+                   {"Figure", "-o", project.path("out.png"), "--clip", "Wave", "--time", "0.5",
+                    "--socket", "hand", "--camera", "0,0,5", "--fov", "90", "--size", "100"})
+              .status == 0);
   check_light(decode_png(project.read("out.png"))->at(60, 40), {1, 0.85, 0.3});
 }
 
@@ -113,7 +118,8 @@ Wake: {Type: GameDataParticle, Systems: {foam: {Emission: {RateOverDistance: 5}}
 )");
   const std::string pack = studio.build();
   const auto note_of = [&](Flags flags) {
-    flags.insert(flags.begin(), {"preview", pack, "-o", studio.path("out.png"), "--format", "json", "--frames", "1", "--size", "32"});
+    flags.insert(flags.begin(), {"preview", pack, "-o", studio.path("out.png"), "--format", "json",
+                                 "--frames", "1", "--size", "32"});
     const Json report = run_kiln(flags).json();
     CHECK(report["visible"].boolean());
     return report["note"].text();
@@ -132,7 +138,9 @@ TEST_CASE("every definition of the samples has a picture") {
     const std::string pack = studio.build();
     for (const std::string& id : run_kiln({"dump", pack}).json().keys()) {
       CAPTURE(id);
-      CHECK(run_kiln({"preview", pack, id, "-o", studio.path("out.png"), "--frames", "1", "--size", "64"}).status == 0);
+      CHECK(run_kiln({"preview", pack, id, "-o", studio.path("out.png"), "--frames", "1", "--size",
+                      "64"})
+                .status == 0);
       const Image image = decode_png(studio.read("out.png")).value();
       CHECK(std::ranges::count(image.pixels, image.pixels.front()) < std::ssize(image.pixels));
     }
@@ -140,7 +148,8 @@ TEST_CASE("every definition of the samples has a picture") {
 }
 
 TEST_CASE("a texture is shown whole, a sound as its wave, and data as words") {
-  const Studio studio("Quarters: {Type: GameDataTexture, Asset: quarters.png}\nSpot: {Type: GameDataActorSite}");
+  const Studio studio(
+      "Quarters: {Type: GameDataTexture, Asset: quarters.png}\nSpot: {Type: GameDataActorSite}");
   const Image image = studio.picture("Quarters", {"--size", "200x100", "--background", "black"});
   CHECK(box_of(image) == Box{50, 0, 150, 100});
   check_light(image.at(125, 25), {0, 1, 0});
@@ -161,7 +170,8 @@ TEST_CASE("black text gets a pale background") {
 
 TEST_CASE("a GIF has the same pictures, and lasts as long as they do") {
   const Studio studio(riser);
-  const Flags camera{"--camera", "0,0,5", "--fov", "90", "--size", "100", "--background", "black", "--no-grid"};
+  const Flags camera{"--camera", "0,0,5",        "--fov", "90",       "--size",
+                     "100",      "--background", "black", "--no-grid"};
   Flags flags{"--duration", "1"};
   flags.insert(flags.end(), camera.begin(), camera.end());
   const std::vector<double> times = times_of(studio.preview("Fx", flags, "out.gif"));
@@ -175,7 +185,8 @@ TEST_CASE("a GIF has the same pictures, and lasts as long as they do") {
     DGifSavedExtensionToGCB(gif, index, &control);
     hundredths += control.DelayTime;
     for (std::size_t at = 0; at < shown.size(); ++at) {
-      if (const int code = gif->SavedImages[index].RasterBits[at]; code != control.TransparentColor) {
+      if (const int code = gif->SavedImages[index].RasterBits[at];
+          code != control.TransparentColor) {
         const GifColorType color = gif->SColorMap->Colors[code];
         shown[at] = {color.Red, color.Green, color.Blue, 255};
       }
@@ -191,7 +202,8 @@ TEST_CASE("the pixels are the same with any number of threads, and as recorded")
   std::string record;
   for (const std::string id : {"Showcase", "Rain", "FlameLook"}) {
     const Image alone = studio.picture(id, {"--time", "1.5", "--size", "240x135", "-j", "1"});
-    CHECK(studio.picture(id, {"--time", "1.5", "--size", "240x135", "-j", "5"}).pixels == alone.pixels);
+    CHECK(studio.picture(id, {"--time", "1.5", "--size", "240x135", "-j", "5"}).pixels ==
+          alone.pixels);
     record += fmt::format("{} {:016x}\n", id, hash_bytes(std::as_bytes(std::span(alone.pixels))));
   }
   check_golden("preview_hashes.txt", record);
@@ -215,7 +227,8 @@ TEST_CASE("a wrong request says what is wrong, and writes nothing") {
   CHECK(refused({"--camera", "1,1,1", "--yaw", "5"}, 2) == "--yaw does not go with --camera");
   CHECK(refused({"--camera", "0,0,0"}, 2).starts_with("--camera must not be at"));
   CHECK(refused({"--duration", "1h"}, 2, "out.gif").starts_with("108000 pictures of 480 by 360"));
-  CHECK(refused({"--frames", "9", "--columns", "9", "--size", "4096x8"}, 2).starts_with("the sheet would be"));
+  CHECK(refused({"--frames", "9", "--columns", "9", "--size", "4096x8"}, 2)
+            .starts_with("the sheet would be"));
   CHECK(refused({"--clip", "Atack"}, 1) == "`Hero` has no clip `Atack`; did you mean `Attack`?");
   CHECK(refused({"--socket", "sword_top"}, 1).ends_with("did you mean `sword_tip`?"));
   CHECK(refused({"--on", "Squire"}, 2).starts_with("--on is for an actor"));
@@ -226,7 +239,8 @@ TEST_CASE("a wrong request says what is wrong, and writes nothing") {
 TEST_CASE("a server's pack is refused, since it has nothing to draw with") {
   const SampleStudio studio("samples/starter");
   REQUIRE(studio.run("build", {"--server", "-o", studio.path("server")}).status == 0);
-  const Outcome outcome = run_kiln({"preview", studio.path("server"), "Hero", "-o", studio.path("out.png"), "--format", "json"});
+  const Outcome outcome = run_kiln(
+      {"preview", studio.path("server"), "Hero", "-o", studio.path("out.png"), "--format", "json"});
   CHECK(preview_error(outcome, 1).starts_with("a server's pack has no vertices"));
 }
 

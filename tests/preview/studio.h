@@ -59,8 +59,9 @@ inline double red_area(const Image& image) {
 
 /// The fields of a particle system that shows one particle, which stays where it is put.
 inline std::string lone_particle(std::string_view fields) {
-  return fmt::format("{{Loop: false, StartLifetime: 100, Emission: {{Bursts: [{{Count: 1}}]}}, {}{}}}",
-                     fields.find("StartSpeed") == std::string_view::npos ? "StartSpeed: 0, " : "", fields);
+  return fmt::format(
+      "{{Loop: false, StartLifetime: 100, Emission: {{Bursts: [{{Count: 1}}]}}, {}{}}}",
+      fields.find("StartSpeed") == std::string_view::npos ? "StartSpeed: 0, " : "", fields);
 }
 
 /// The effect `Fx`, of such systems.
