@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "pack/hash.h"
@@ -31,16 +33,23 @@ inline std::uint64_t hash_number(std::uint64_t number, std::uint64_t seed) {
 /// The items of a span start at a multiple of this, so that they can be read in place.
 inline constexpr std::size_t archive_alignment = 8;
 
-struct Saver {
-  std::string out;
+class Saver {
+ public:
+  explicit Saver(std::size_t expected_size = 0) : out_(expected_size, '\0') {}
+
+  std::string_view bytes() const { return {out_.data(), size_}; }
+  std::string take() && {
+    out_.resize(size_);
+    return std::move(out_);
+  }
 
   void add(const auto& value) {
     using T = std::remove_cvref_t<decltype(value)>;
     if constexpr (std::is_scalar_v<T>) {
-      out.append(reinterpret_cast<const char*>(&value), sizeof value);
+      std::memcpy(extend(sizeof value), &value, sizeof value);
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
       add(std::uint64_t{value.size()});
-      out.append(value);
+      std::ranges::copy(value, extend(value.size()));
     } else {
       std::apply([&](auto... fields) { (add(value.*fields), ...); }, archived_fields<T>);
     }
@@ -49,8 +58,9 @@ struct Saver {
   void add(const std::span<const T>& items) {
     static_assert(std::has_unique_object_representations_v<T>);
     add(std::uint64_t{items.size()});
-    out.append(-out.size() % archive_alignment, '\0');
-    out.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
+    extend(-size_ % archive_alignment);
+    std::copy_n(reinterpret_cast<const char*>(items.data()), items.size_bytes(),
+                extend(items.size_bytes()));
   }
   template <class... Parts>
   void add(const std::tuple<Parts&...>& parts) {
@@ -64,6 +74,18 @@ struct Saver {
       add(item);
     }
   }
+
+ private:
+  /// Adds `count` zeros, and returns the first.
+  char* extend(std::size_t count) {
+    if (count > out_.size() - size_) {
+      out_.resize(std::max(2 * out_.size(), size_ + count));
+    }
+    return out_.data() + std::exchange(size_, size_ + count);
+  }
+
+  std::string out_;
+  std::size_t size_ = 0;
 };
 
 /// Spans and string views that it loads borrow its bytes, which must then be aligned.
@@ -79,7 +101,9 @@ class Loader {
     if constexpr (std::is_same_v<T, bool>) {
       value = next(1) == "\1";
     } else if constexpr (std::is_scalar_v<T>) {
-      next(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
+      if (const std::string_view bytes = next(sizeof value); !bytes.empty()) {
+        std::memcpy(&value, bytes.data(), sizeof value);
+      }
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
       value = next(take_count());
     } else {
@@ -114,9 +138,12 @@ class Loader {
 
  private:
   std::string_view next(std::size_t count) {
-    failed_ |= count > rest_.size();
-    const std::string_view taken = failed_ ? std::string_view() : rest_.substr(0, count);
-    rest_.remove_prefix(taken.size());
+    if (count > rest_.size()) {
+      failed_ = true;
+      return rest_ = {};
+    }
+    const std::string_view taken(rest_.data(), count);
+    rest_.remove_prefix(count);
     return taken;
   }
   std::size_t take_count() {
@@ -133,11 +160,10 @@ class Loader {
 
 /// The bytes of `value`, then their hash. That starts from `key`, so they fit no other key.
 std::string seal(const auto& value, std::uint64_t key, std::size_t expected_size = 0) {
-  Saver saver;
-  saver.out.reserve(expected_size);
+  Saver saver(expected_size);
   saver.add(value);
-  saver.add(hash_text(saver.out, key));
-  return std::move(saver.out);
+  saver.add(hash_text(saver.bytes(), key));
+  return std::move(saver).take();
 }
 
 /// The hash that `seal` put last.

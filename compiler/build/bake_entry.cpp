@@ -33,7 +33,7 @@ std::string BakeName::text() const {
 std::uint64_t hash_of_inputs(const BakeInputs& inputs) {
   Saver saver;
   saver.add(inputs);
-  return std::max<std::uint64_t>(hash_text(saver.out), 1);
+  return std::max<std::uint64_t>(hash_text(saver.bytes()), 1);
 }
 
 bool add_to_history(InputHistory& history, const BakeInputs& inputs) {
@@ -64,7 +64,7 @@ std::string encode_head(const BakeOutcome& outcome, BakeName name) {
   const std::string body = seal(outcome, hash_text(name.text()));
   Saver size;
   size.add(std::uint64_t{head_size_bytes + body.size()});
-  return size.out + body;
+  return std::move(size).take() + body;
 }
 
 std::uint64_t head_size_of(std::string_view bytes) {

@@ -24,7 +24,7 @@ std::uint64_t key_of(const BuildRequest& request) {
   for (const bool flag : {request.staged, options.strict, options.only_checking, options.server}) {
     key.add(flag);
   }
-  return hash_text(key.out);
+  return hash_text(key.bytes());
 }
 
 /// What is saved of a journal. The hash of the program stays first, whatever else changes.
@@ -97,14 +97,21 @@ void BuildIndex::save_journal(const Journal& journal) const {
     diagnostics.add(each);
   }
   const std::uint64_t program = hash_of_program();
-  folder_->write(journal_file(), seal(parts_of(program, journal, diagnostics.saved()), key_,
-                                      journal.inputs.size() * 2 * sizeof(Observation)));
+  replace(journal_file(), seal(parts_of(program, journal, diagnostics.saved()), key_,
+                                      journal.inputs.size() * sizeof(Observation)));
 }
 
 std::uint64_t BuildIndex::save_table(const DefinitionTable& table) const {
   const std::string bytes = encode_table(table, key_);
-  folder_->write(table_file(), bytes);
+  replace(table_file(), bytes);
   return seal_of(bytes);
+}
+
+// Renaming over a file makes some file systems write the new one out at once, which takes longer
+// than making it. These files can be lost at no cost but time.
+void BuildIndex::replace(const std::string& name, std::string_view bytes) const {
+  folder_->remove(name);
+  folder_->write(name, bytes);
 }
 
 std::string BuildIndex::journal_file() const {

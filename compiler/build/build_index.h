@@ -38,6 +38,8 @@ class BuildIndex {
   std::string table_file() const;
 
  private:
+  void replace(const std::string& name, std::string_view bytes) const;
+
   CacheFolder* folder_;
   std::uint64_t key_;
 };

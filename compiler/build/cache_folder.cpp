@@ -48,14 +48,18 @@ bool CacheFolder::write(std::string_view name, std::string_view bytes) const {
   return write(name, std::span(&piece, 1));
 }
 
-void CacheFolder::discard_damaged(std::string_view name) {
-  const std::scoped_lock lock(mutex_);
-  damaged_.emplace(name);
+void CacheFolder::remove(std::string_view name) const {
   try {
     system::remove_file(path_of(name));
   } catch (const EnvironmentError&) {
-    // Whoever reads it next finds it damaged too.
+    // Whoever reads it next finds it damaged or out of date too.
   }
+}
+
+void CacheFolder::discard_damaged(std::string_view name) {
+  const std::scoped_lock lock(mutex_);
+  damaged_.emplace(name);
+  remove(name);
 }
 
 void CacheFolder::report_damage(Diagnostics& diagnostics) const {

@@ -34,6 +34,8 @@ class CacheFolder {
   /// False if it cannot. That is no error, since a read-only checkout must still build.
   bool write(std::string_view name, std::span<const std::span<const std::byte>> pieces) const;
   bool write(std::string_view name, std::string_view bytes) const;
+  /// Failing to is no error.
+  void remove(std::string_view name) const;
   /// Removes a file that is not what its name promises, and remembers it.
   void discard_damaged(std::string_view name);
 

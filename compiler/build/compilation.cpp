@@ -176,8 +176,11 @@ std::span<const std::byte> Compilation::read_blob(std::uint32_t row, const PackB
   const PackDefinition& owner = content().definitions[row];
   if (const SourceDefinition* fresh =
           owner.record.empty() ? nullptr : definitions().find(owner.id)) {
-    const std::vector<BakedBlob>& blobs = compiled(*fresh).bake->blobs;
-    if (const auto& held = std::ranges::find(blobs, blob.hash, &BakedBlob::hash)->bytes;
+    const CompiledDefinition& own = compiled(*fresh);
+    const auto at = static_cast<std::size_t>(
+        std::ranges::find(owner.blobs, blob.hash, &PackBlob::hash) - owner.blobs.begin());
+    if (const std::span<const std::byte> held =
+            own.blobs.empty() ? std::span<const std::byte>(own.bake->blobs[at].bytes) : own.blobs[at];
         !held.empty()) {
       return held;
     }

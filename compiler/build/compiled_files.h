@@ -23,6 +23,8 @@ struct CompiledDefinition {
   std::unique_ptr<BakeOutcome> bake;  ///< Null if its type has no baker.
   std::uint64_t fields_hash = 0;      ///< Of the record before it was baked.
   BakePlace place;                    ///< Its key is 0 unless it is baked from files.
+  /// If it is not, and is to be packed, the bytes of each blob of `bake`.
+  std::span<const std::span<const std::byte>> blobs;
 };
 
 class CompiledFiles {

@@ -19,6 +19,19 @@ const Baker* baker_of(const NamedType& type) {
   return type.base != nullptr ? baker_of(*type.base) : nullptr;
 }
 
+/// Thousands of small blobs are far cheaper to keep in an arena. Without one they are dropped.
+std::span<const std::span<const std::byte>> move_blobs(BakeOutcome& outcome, Arena* arena) {
+  std::vector<std::span<const std::byte>> moved;
+  for (BakedBlob& blob : outcome.blobs) {
+    const std::vector<std::byte> bytes = std::move(blob.bytes);
+    if (arena != nullptr) {
+      moved.emplace_back(arena->copy<std::byte>(bytes));
+    }
+  }
+  return arena != nullptr ? arena->copy<std::span<const std::byte>>(moved)
+                          : std::span<std::span<const std::byte>>();
+}
+
 }  // namespace
 
 bool is_baked_from_files(const SourceDefinition& definition) {
@@ -46,6 +59,9 @@ CompiledDefinition DefinitionCompiler::compile(const SourceDefinition& definitio
     const std::vector<std::byte> baked = std::move(result.bake->record);
     if (baked.empty()) {
       return result;
+    }
+    if (!baker->reads_files) {
+      result.blobs = move_blobs(*result.bake, options.only_checking ? nullptr : &arena);
     }
     const std::size_t record_slot = out.begin_value(slot_position(type, *type.find("Baked")), 4);
     out.put_bytes(out.begin_value(record_slot, baked.size()), baked);

@@ -69,7 +69,7 @@ KeyIndex index_by_key(const PackContent& content) {
 }
 
 std::string encode_table(const DefinitionTable& table, std::uint64_t key) {
-  constexpr std::size_t usual_row_size = 400;
+  constexpr std::size_t usual_row_size = 320;
   DiagnosticSaver diagnostics;
   for (const Finding& finding : table.findings) {
     diagnostics.add(finding.diagnostic);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,22 +33,28 @@ class StagedFile final : public PackSink {
   StagedFile& operator=(const StagedFile&) = delete;
   ~StagedFile();
 
-  void begin(std::uint64_t head_size) override { written_ = head_size; }
+  void begin(std::uint64_t head_size) override;
   void append(std::span<const std::byte> bytes) override;
   /// Closes the file, so that a full disk shows now.
   void end(std::span<const std::byte> head) override;
   /// Where it lies until it is committed.
   const std::string& path() const { return path_; }
+  /// The XXH3 of the whole file, once it has ended.
+  std::uint64_t hash() const;
   void commit();
 
  private:
+  struct Hasher;
+
   void write_at(std::uint64_t offset, std::span<const std::byte> bytes);
+  void write_next(std::span<const std::byte> bytes);
   void flush();
 
   std::string target_;
   std::string path_;
   std::vector<std::byte> buffer_;
   std::uint64_t written_ = 0;
+  std::unique_ptr<Hasher> hasher_;  ///< Null unless the file is written in order.
   int descriptor_ = -1;
 };
 

@@ -19,7 +19,7 @@
 namespace kiln {
 namespace {
 
-constexpr std::size_t chunk_size = std::size_t{128} * 1024;
+constexpr std::size_t chunk_size = std::size_t{256} * 1024;
 
 [[noreturn]] void fail_to_write(std::string_view path, int cause = errno) {
   throw EnvironmentError(
@@ -53,6 +53,10 @@ system::FolderLock lock_for_writing(const std::string& folder) {
   system::create_folders(folder);
   return {folder, system::FolderLock::Mode::exclusive};
 }
+
+struct StagedFile::Hasher {
+  XXH3_state_t state{};
+};
 
 StagedFile::StagedFile(std::string target) : target_(std::move(target)) {
   struct stat old {};
@@ -95,19 +99,40 @@ void StagedFile::write_at(std::uint64_t offset, std::span<const std::byte> bytes
   }
 }
 
+void StagedFile::begin(std::uint64_t head_size) {
+  written_ = head_size;
+  if (head_size == 0) {
+    hasher_ = std::make_unique<Hasher>();
+    XXH3_64bits_reset(&hasher_->state);
+  }
+}
+
+void StagedFile::write_next(std::span<const std::byte> bytes) {
+  if (hasher_) {
+    XXH3_64bits_update(&hasher_->state, bytes.data(), bytes.size());
+  }
+  write_at(std::exchange(written_, written_ + bytes.size()), bytes);
+}
+
 void StagedFile::flush() {
-  write_at(std::exchange(written_, written_ + buffer_.size()), buffer_);
+  write_next(buffer_);
   buffer_.clear();
 }
 
 void StagedFile::append(std::span<const std::byte> bytes) {
-  if (buffer_.size() + bytes.size() > chunk_size) {
-    flush();
-  }
-  if (bytes.size() > chunk_size) {
-    write_at(std::exchange(written_, written_ + bytes.size()), bytes);
-  } else {
-    buffer_.insert(buffer_.end(), bytes.begin(), bytes.end());
+  // The system takes whole, aligned chunks much more cheaply.
+  while (!bytes.empty()) {
+    const std::size_t room = chunk_size - (written_ + buffer_.size()) % chunk_size;
+    const std::span<const std::byte> part = bytes.first(std::min(room, bytes.size()));
+    bytes = bytes.subspan(part.size());
+    if (part.size() == chunk_size) {
+      write_next(part);
+      continue;
+    }
+    buffer_.insert(buffer_.end(), part.begin(), part.end());
+    if (part.size() == room) {
+      flush();
+    }
   }
 }
 
@@ -119,6 +144,15 @@ void StagedFile::end(std::span<const std::byte> head) {
   if (close(std::exchange(descriptor_, -1)) != 0) {
     fail_to_write(target_);
   }
+}
+
+std::uint64_t StagedFile::hash() const {
+  const std::optional<std::uint64_t> hash =
+      hasher_ ? XXH3_64bits_digest(&hasher_->state) : hash_of_file(path_);
+  if (!hash) {
+    throw EnvironmentError(fmt::format("cannot read back {}", quote(target_)));
+  }
+  return *hash;
 }
 
 void StagedFile::commit() {

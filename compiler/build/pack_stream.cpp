@@ -67,26 +67,53 @@ class Streamer {
         sink_(sink) {}
 
   std::uint64_t run() {
+    if (draft_.facts.packer == 0) {
+      run_plain();
+    } else {
+      run_compressing();
+    }
+    return indexer_.size();
+  }
+
+ private:
+  /// Every size is known, so the file is written in order.
+  void run_plain() {
+    std::vector<std::span<const std::byte>> paddings;
+    paddings.reserve(indexer_.order().size());
+    for (const PackIndexer::Row row : indexer_.order()) {
+      const std::uint64_t size = draft_.sizes[row.item];
+      paddings.push_back(indexer_.place(row, size, size, Codec::stored));
+    }
+    sink_.begin(0);
+    sink_.append(indexer_.finish(draft_.facts));
+    for (std::size_t at = 0; at < paddings.size(); ++at) {
+      sink_.append(paddings[at]);
+      sink_.append(fetch(indexer_.order()[at]).bytes);
+      let_donor_go();
+    }
+    sink_.end({});
+  }
+
+  void run_compressing() {
     sink_.begin(indexer_.size());
     std::uint64_t waiting = 0;
     for (const PackIndexer::Row row : indexer_.order()) {
       batch_.push_back(fetch(row));
       waiting += draft_.sizes[row.item];
-      if (waiting >= batch_bytes || draft_.facts.packer == 0) {
+      if (waiting >= batch_bytes) {
         write_batch();
         waiting = 0;
       }
     }
     write_batch();
     sink_.end(indexer_.finish(draft_.facts));
-    return indexer_.size();
   }
 
- private:
   /// Null unless the donor holds the item, undamaged.
   const PackEntry* donated(const PackItem& item, std::uint64_t size) const {
     const PackEntry* entry = donor_ != nullptr ? donor_->find(item.key) : nullptr;
-    if (entry == nullptr || entry->hash != item.hash || entry->plain_size != size) {
+    if (entry == nullptr || entry->hash != item.hash || entry->plain_size != size ||
+        (entry->codec != Codec::stored && draft_.facts.packer == 0)) {
       return nullptr;
     }
     const bool is_sound = entry->codec == Codec::zstd ? is_intact_frame(donor_->stored(*entry))
@@ -108,8 +135,7 @@ class Streamer {
     }
     // Schemas and pins stay plain, since they are read before there is anywhere to decompress to.
     const bool is_content = item.type == blob_entry_type || item.type >= first_definition_type;
-    piece.is_final = draft_.facts.packer == 0 || !is_content || size < min_compressed_size ||
-                     size > max_decompressed_size;
+    piece.is_final = !is_content || size < min_compressed_size || size > max_decompressed_size;
     return piece;
   }
 
@@ -128,6 +154,10 @@ class Streamer {
       sink_.append(piece.bytes);
     }
     batch_.clear();
+    let_donor_go();
+  }
+
+  void let_donor_go() {
     if (borrowed_ >= batch_bytes) {
       forget_pages(*donor_);
       borrowed_ = 0;

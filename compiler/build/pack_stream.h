@@ -38,7 +38,7 @@ std::uint32_t packer_of(int zstd_level);
 /// Where a pack goes.
 class PackSink {
  public:
-  /// Leaves room for the head.
+  /// Leaves room for the head. If that is known already it is appended first, and needs none.
   virtual void begin(std::uint64_t head_size) = 0;
   /// Adds to what follows the head.
   virtual void append(std::span<const std::byte> bytes) = 0;

@@ -87,11 +87,7 @@ class Delivery {
     const Result<Pack> old = Pack::open_file(path.c_str());
     auto file = std::make_unique<StagedFile>(path);
     made.facts.size = stream_pack(draft, old ? &*old : nullptr, source_.threads, *file);
-    const std::optional<std::uint64_t> hash = hash_of_file(file->path());
-    if (!hash) {
-      throw EnvironmentError(fmt::format("cannot read back {}", quote(path)));
-    }
-    made.facts.hash = *hash;
+    made.facts.hash = file->hash();
     const bool is_needed = !holds(made);
     add(std::move(made), is_needed ? std::move(file) : nullptr);
   }

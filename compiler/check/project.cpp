@@ -42,8 +42,8 @@ class ContentFinder {
   ContentFinder(const Files& files, const std::vector<std::string>& ignored, bool only_yaml)
       : files_(files), seen_(ignored.begin(), ignored.end()), only_yaml_(only_yaml) {}
 
-  void search(const std::string& folder) {
-    if (!seen_.insert(files_.identity(folder)).second) {
+  void search(const std::string& folder, const std::string& identity) {
+    if (!seen_.insert(identity).second) {
       return;
     }
     const std::vector<system::FolderEntry> entries = files_.list(folder);
@@ -59,7 +59,8 @@ class ContentFinder {
         continue;
       }
       if (entry.kind == FileKind::folder) {
-        search(join_path(folder, entry.name));
+        const std::string inner = join_path(folder, entry.name);
+        search(inner, entry.is_link ? files_.identity(inner) : join_path(identity, entry.name));
       } else if (is_content_file(entry.name)) {
         found.push_back(join_path(folder, entry.name));
       } else {
@@ -157,7 +158,7 @@ std::vector<std::string> Project::find_content(const std::vector<std::string>& i
     }
     const std::string path(source.text());
     if (files_->kind_of(path) == FileKind::folder) {
-      finder.search(path);
+      finder.search(path, files_->identity(path));
     } else {
       finder.found.push_back(path);
     }
@@ -166,7 +167,9 @@ std::vector<std::string> Project::find_content(const std::vector<std::string>& i
     *others = std::move(finder.others);
   }
   std::vector<std::string> paths = std::move(finder.found);
-  std::sort(paths.begin(), paths.end());
+  if (!std::ranges::is_sorted(paths)) {
+    std::ranges::sort(paths);
+  }
   paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
   if (std::erase(paths, "kiln.yml") > 0) {
     diagnostics

@@ -23,7 +23,8 @@ class Files {
   virtual system::FileContent read(std::string_view path, std::uint64_t limit) const = 0;
   /// In order of name; empty if there is no such folder.
   virtual std::vector<system::FolderEntry> list(std::string_view folder) const = 0;
-  /// The same text for every path that leads to one folder, as links can make several do.
+  /// The same text for every path that leads to one folder, as links can make several do. That of a
+  /// folder which is no link is its parent's, joined with its name.
   virtual std::string identity(std::string_view folder) const = 0;
   /// Stays the same only while `read` or `list` would give the same, links in a folder aside.
   virtual system::Stamp stamp(std::string_view /*path*/) const { return system::no_stamp; }

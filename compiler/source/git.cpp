@@ -109,6 +109,7 @@ std::vector<GitEntry> GitRepository::staged(const std::string& folder) const {
   const std::string listing = output_of({"ls-files", "-z", "-v", "--stage", "--cached",
                                          "--modified", "--", folder.empty() ? "." : folder});
   std::vector<GitEntry> entries;
+  entries.reserve(std::ranges::count(listing, '\0'));
   for (std::string_view rest = listing; !rest.empty();) {
     const std::string_view tag = take_until(rest, ' ');
     const std::string_view mode = take_until(rest, ' ');

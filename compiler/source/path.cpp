@@ -20,11 +20,14 @@ std::string extension_of(std::string_view path) {
 }
 
 std::string join_path(std::string_view folder, std::string_view name) {
-  std::string result(folder);
+  std::string result;
+  result.reserve(folder.size() + 1 + name.size());
+  result += folder;
   if (!folder.empty() && !name.empty() && !folder.ends_with('/')) {
     result += '/';
   }
-  return result.append(name);
+  result += name;
+  return result;
 }
 
 bool is_within(std::string_view path, std::string_view folder) {

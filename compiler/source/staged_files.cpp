@@ -23,7 +23,7 @@ struct StagedEntry {
 /// A symbolic link that leaves the repository leads to the disk, as it would in a checkout.
 class StagedFiles final : public Files {
  public:
-  explicit StagedFiles(std::string root) : root_(std::move(root)) {
+  explicit StagedFiles(std::string root) : root_(std::move(root)), disk_(root_) {
     const GitRepository& repository = *repositories_.emplace_back(GitRepository::containing(root_));
     top_ = repository.top();
     const std::string folder =
@@ -91,8 +91,9 @@ class StagedFiles final : public Files {
         ++at;
       }
     }
-    std::sort(found.begin(), found.end(),
-              [](const auto& a, const auto& b) { return a.name < b.name; });
+    if (!std::ranges::is_sorted(found, {}, &system::FolderEntry::name)) {
+      std::ranges::sort(found, {}, &system::FolderEntry::name);
+    }
     return found;
   }
 
@@ -129,7 +130,9 @@ class StagedFiles final : public Files {
     const StagedEntry* entry = find(real);
     const bool is_same =
         entry != nullptr && entry->git.kind == GitEntry::Kind::file && entry->git.same_on_disk;
-    return is_same || is_on_disk(path, real) ? system::stamp_of(real) : system::no_stamp;
+    const bool is_direct = links_.empty() || path.starts_with('/');
+    return is_same || is_on_disk(path, real) ? disk_.stamp_of(is_direct ? path : real)
+                                             : system::no_stamp;
   }
 
  private:
@@ -140,6 +143,7 @@ class StagedFiles final : public Files {
   void add(const GitRepository& repository, std::vector<GitEntry> entries) {
     const std::vector<std::string> targets = repository.link_targets(entries);
     std::size_t next_target = 0;
+    entries_.reserve(entries_.size() + entries.size());
     for (GitEntry& entry : entries) {
       std::string path = join_path(repository.top(), entry.path);
       if (entry.kind == GitEntry::Kind::link) {
@@ -167,6 +171,7 @@ class StagedFiles final : public Files {
   }
 
   std::string root_;
+  system::OpenFolder disk_;
   std::string top_;
   std::vector<std::unique_ptr<GitRepository>> repositories_;
   std::vector<StagedEntry> entries_;  ///< In order of path.

@@ -93,6 +93,26 @@ bool is_usual_ascii(char byte) {
   return (byte >= ' ' && byte < 0x7f) || byte == '\n' || byte == '\r' || byte == '\t';
 }
 
+/// How many bytes at the start are usual ASCII, counting only whole blocks. A block has no branch,
+/// so the compiler tests it at once.
+std::size_t usual_blocks_at(std::string_view text) {
+  constexpr std::size_t block = 16;
+  std::size_t size = 0;
+  for (; size + block <= text.size(); size += block) {
+    unsigned char usual = 0;
+    for (std::size_t at = 0; at < block; ++at) {
+      const auto byte = static_cast<unsigned char>(text[size + at]);
+      usual += static_cast<int>(static_cast<unsigned char>(byte - ' ') < 0x7f - ' ') +
+               static_cast<int>(byte == '\n') + static_cast<int>(byte == '\r') +
+               static_cast<int>(byte == '\t');
+    }
+    if (usual != block) {
+      break;
+    }
+  }
+  return size;
+}
+
 void report_other_encoding(const SourceFile& file, std::size_t at, Diagnostics& diagnostics) {
   const std::string_view name = likely_legacy_encoding(std::string_view(file.text).substr(at));
   diagnostics
@@ -119,7 +139,7 @@ bool check_characters(const SourceFile& file, Diagnostics& diagnostics) {
         .help = "in a spreadsheet, choose Save As and then CSV UTF-8";
     return false;
   }
-  for (std::size_t at = 0; at < text.size(); ++at) {
+  for (std::size_t at = usual_blocks_at(text); at < text.size(); ++at) {
     if (is_usual_ascii(text[at])) {
       continue;
     }

@@ -1,14 +1,31 @@
 #include "source/yaml_parser.h"
 
 #include <algorithm>
+#include <cstring>
 #include <new>
 
 #include "diagnostics/span.h"
 
 namespace kiln {
+namespace {
+
+bool has_only_ascii(std::string_view text) {
+  std::uint64_t all = 0;
+  for (; text.size() >= sizeof all; text.remove_prefix(sizeof all)) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, text.data(), sizeof word);
+    all |= word;
+  }
+  for (const char byte : text) {
+    all |= static_cast<unsigned char>(byte);
+  }
+  return (all & 0x8080808080808080) == 0;
+}
+
+}  // namespace
 
 YamlParser::YamlParser(std::string_view text)
-    : text_(text), is_ascii_(std::all_of(text.begin(), text.end(), starts_character)) {
+    : text_(text), is_ascii_(has_only_ascii(text)) {
   if (yaml_parser_initialize(&parser_) == 0) {
     throw std::bad_alloc();
   }

@@ -20,3 +20,9 @@ foreach(source IN LISTS sources)
   endif()
 endforeach()
 target_compile_definitions(particles_bench PRIVATE KILN_EFFECTS="${CMAKE_CURRENT_SOURCE_DIR}/particles")
+
+
+# libyaml's bare parse is the floor of a check.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
+target_link_libraries(compile_bench PRIVATE PkgConfig::libyaml)

@@ -178,7 +178,8 @@ TEST_CASE("builds at once leave the whole output of one of them") {
 TEST_CASE("blobs are streamed: a pack of 64 MiB is written with a few of them in memory") {
   constexpr std::uint64_t blob_size = 1 << 20;
   struct CountingSink final : PackSink {
-    void begin(std::uint64_t /*head_size*/) override {}
+    // A head that is appended is no blob.
+    void begin(std::uint64_t head_size) override { written = head_size == 0 ? -1 : 0; }
     void append(std::span<const std::byte> bytes) override {
       written += bytes.size() >= 64 ? 1 : 0;
     }
