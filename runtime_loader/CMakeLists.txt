@@ -6,6 +6,9 @@ find_package(Threads REQUIRED)
 kiln_sources(sources src)
 add_library(kiln_runtime STATIC ${sources})
 kiln_optimise_always(src/animation src/math src/pack/hash.cpp src/particles/kernels.cpp)
+# The kernels are vectorised by hand. Left to itself, GCC packs their pointers into vectors too.
+set_property(SOURCE src/particles/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS
+             -fno-tree-slp-vectorize)
 add_library(kiln::runtime ALIAS kiln_runtime)
 target_include_directories(kiln_runtime PUBLIC include PRIVATE src)
 target_include_directories(kiln_runtime SYSTEM PRIVATE ${KILN_HIGHWAY_INCLUDE} ${KILN_XXHASH_INCLUDE})

@@ -21,7 +21,7 @@ struct Stretch {
 };
 
 /// A run whose first birth is `time` into the cycle.
-Run run_at(const Stretch& stretch, double time) {
+[[gnu::always_inline]] inline Run run_at(const Stretch& stretch, double time) {
   const Sweep& sweep = stretch.sweep;
   const double step_start = sweep.from - sweep.wait - stretch.start;
   return {.first_time = static_cast<float>(time - step_start),
@@ -54,7 +54,7 @@ double burst_size(const Emitter& emitter, const Burst& burst, float phase, std::
   return written * emitter.factor + chance(seed, Purpose::burst_rounding);
 }
 
-void emit_bursts(const Emitter& emitter, const Stretch& stretch) {
+[[gnu::noinline]] void emit_bursts(const Emitter& emitter, const Stretch& stretch) {
   const double from = stretch.sweep.from - time_margin - stretch.start;
   const double to = stretch.sweep.to - time_margin - stretch.start;
   const float duration = stretch.sweep.duration;
@@ -81,32 +81,64 @@ void emit_bursts(const Emitter& emitter, const Stretch& stretch) {
   }
 }
 
+/// A rate that is not constant, `middle` into its cycle.
+[[gnu::noinline]] double sample_rate(const Program& program, const Sweep& sweep,
+                                     const Value& written, Purpose purpose, double middle) {
+  const std::uint32_t seed = derive(sweep.key, std::bit_cast<std::uint64_t>(sweep.from));
+  return sample(program, written, static_cast<float>(middle / sweep.duration),
+                chance(seed, purpose));
+}
+
+/// Rounds down a number that is at least 1. This is quicker than the general way.
+double whole_part(double number) {
+  return number < 0x1p52 ? static_cast<double>(static_cast<std::int64_t>(number)) : number;
+}
+
 /// Each birth comes at the moment when the debt reaches a whole particle.
-void emit_steadily(const Emitter& emitter, const Stretch& stretch, const Value& written,
-                   Purpose purpose, double scale, double& debt) {
-  const float duration = stretch.sweep.duration;
-  const double from = std::max(stretch.sweep.from - stretch.start, 0.0);
-  const double to = std::min<double>(stretch.sweep.to - stretch.start, duration);
-  double rate = written.low[0];
-  if (!written.is_constant()) {
-    const std::uint32_t seed =
-        derive(stretch.sweep.key, std::bit_cast<std::uint64_t>(stretch.sweep.from));
-    const auto middle = static_cast<float>((from + to) / 2 / duration);
-    rate = sample(emitter.program, written, middle, chance(seed, purpose));
-  }
+[[gnu::always_inline]] inline void emit_steadily(const Emitter& emitter, const Stretch& stretch,
+                                                 const Value& written, Purpose purpose,
+                                                 double scale, double& debt) {
+  const Sweep& sweep = stretch.sweep;
+  const double from = std::max(sweep.from - stretch.start, 0.0);
+  const double to = std::min<double>(sweep.to - stretch.start, sweep.duration);
+  double rate = written.is_constant()
+                    ? written.low[0]
+                    : sample_rate(emitter.program, sweep, written, purpose, (from + to) / 2);
   rate *= scale * emitter.factor;
   if (!(rate > 0 && rate < 1e30) || to <= from) {
     return;
   }
-  const double owed = debt + rate * (to - from);
-  const double births = std::floor(owed + debt_margin);
-  if (births >= 1) {
+  const double before = std::exchange(debt, debt + rate * (to - from));
+  if (debt + debt_margin >= 1) {
+    const double births = whole_part(debt + debt_margin);
+    debt -= births;
     const double interval = std::min(1 / rate, 1e9);
-    Run run = run_at(stretch, from + (1 - debt) * interval);
+    Run run = run_at(stretch, from + (1 - before) * interval);
     run.interval = static_cast<float>(interval);
-    emitter.add(run, births, source_of(stretch.sweep, false));
+    emitter.add(run, births, source_of(sweep, false));
   }
-  debt = owed - births;
+}
+
+/// The cycle in which a sweep begins.
+double first_cycle(const System& system, const Sweep& sweep, double hint) {
+  const double start = hint * sweep.duration;
+  if (hint >= 0 && sweep.from - start >= 2 * time_margin && sweep.from - start < sweep.duration) {
+    return hint;
+  }
+  return std::max(std::floor((sweep.from - time_margin) / sweep.duration),
+                  0.0 - system.prewarm_cycles);
+}
+
+[[gnu::noinline]] void note_heritage(const Pool& pool, const Heritage* heritage,
+                                     std::uint32_t count) {
+  const auto numbers = std::bit_cast<HeritageNumbers>(heritage != nullptr ? *heritage : Heritage{});
+  float* const first = pool[pool.layout.heritage] + pool.alive + pool.unborn;
+  for (std::size_t birth = 0; birth < count; ++birth) {
+#pragma GCC unroll 11
+    for (std::size_t row = 0; row < numbers.size(); ++row) {
+      first[row * pool.stride + birth] = numbers[row];
+    }
+  }
 }
 
 }  // namespace
@@ -118,17 +150,10 @@ void Emitter::add(Run run, double wanted, const Source& source) const {
   }
   run.count = wanted < room ? static_cast<std::uint32_t>(wanted) : room;
   run.step_seconds = step_seconds;
+  pool.make_way(run.count);
   kernels.schedule(pool, run);
   if (pool.layout.heritage != 0) {
-    const auto numbers =
-        std::bit_cast<HeritageNumbers>(heritage != nullptr ? *heritage : Heritage{});
-    float* const first = pool[pool.layout.heritage] + pool.alive + pool.unborn;
-    for (std::size_t birth = 0; birth < run.count; ++birth) {
-#pragma GCC unroll 11
-      for (std::size_t row = 0; row < numbers.size(); ++row) {
-        first[row * pool.stride + birth] = numbers[row];
-      }
-    }
+    note_heritage(pool, heritage, run.count);
   }
   if (keeps_source(pool.layout)) {
     note_source(*this, run, wanted, source);
@@ -138,12 +163,14 @@ void Emitter::add(Run run, double wanted, const Source& source) const {
 
 void Emitter::emit(const Sweep& sweep, Debts& debts) const {
   const double duration = sweep.duration;
-  const double earliest = 0.0 - system.prewarm_cycles;
-  double cycle = std::max(std::floor((sweep.from - time_margin) / duration), earliest);
+  double cycle = first_cycle(system, sweep, debts.cycle);
+  debts.cycle = cycle;
   const bool loops = system.has(Feature::loop) && !sweep.one_shot;
   for (; cycle * duration < sweep.to && (cycle <= 0 || loops); ++cycle) {
     const Stretch stretch{sweep, cycle, cycle * duration};
-    emit_bursts(*this, stretch);
+    if (system.bursts.count > 0) {
+      emit_bursts(*this, stretch);
+    }
     emit_steadily(*this, stretch, system.rate_over_time, Purpose::rate_over_time, 1, debts.time);
     if (sweep.speed > 0) {
       emit_steadily(*this, stretch, system.rate_over_distance, Purpose::rate_over_distance,

@@ -16,6 +16,7 @@ inline constexpr double debt_margin = 1e-4;
 struct Debts {
   double time = 0;
   double distance = 0;
+  double cycle = 0;  ///< That of the latest sweep, and so most likely of the next. Only a hint.
 };
 
 /// What particles take from the particle that emits them.
@@ -64,6 +65,7 @@ struct Emitter {
     if (pool.room() == 0) {
       return;
     }
+    pool.make_way(1);
     const std::size_t at = pool.alive + pool.unborn++;
     const float time = std::min(std::max(run.first_time, 0.0F), step_seconds);
     pool[stream::age][at] = 0 - time;

@@ -3,13 +3,23 @@
 #include "math/functions.h"
 #include "math/transform.h"
 #include "pack/hash.h"
-#include "particles/lookahead.h"
 #include "particles/parallel.h"
 #include "particles/random.h"
 #include "particles/services/instance_services.h"
 #include "particles/sub_emitters.h"
 
 namespace kiln::particles {
+namespace {
+
+[[gnu::noinline]] void advance_in_pieces(const Kernels& kernels, const Job& job, Jobs& jobs) {
+  in_pieces(&jobs, job.count, task_particles, [&](std::uint32_t offset, std::uint32_t count) {
+    Job piece = part_of(job, offset, count);
+    piece.dead += offset / 64;
+    kernels.advance(piece);
+  });
+}
+
+}  // namespace
 
 Instance::Instance(Recipe& recipe, InstanceMemory memory, const Matrix& matrix, std::uint64_t seed)
     : recipe_(&recipe),
@@ -24,6 +34,7 @@ Instance::Instance(Recipe& recipe, InstanceMemory memory, const Matrix& matrix, 
     const System& system = recipe.program.systems[index];
     LiveSystem& live = *std::construct_at(&systems_[index]);
     live.pool = {memory_.data() + part.offset, part.layout, system.capacity};
+    live.setting.flight = flight_of(system, part.layout);
     live.setting.shape_mesh = part.shape_mesh.get();
     if (part.shape_pose_offset != 0) {
       live.setting.shape_pose = reinterpret_cast<Matrix*>(memory_.data() + part.shape_pose_offset);
@@ -120,12 +131,16 @@ bool Instance::step(const Kernels& kernels, double seconds) {
     const LiveStep live_step(services);
     simulate(kernels, seconds * speed);
   }
+  bool all_go_on = !systems_.empty();
   for (LiveSystem& live : systems_) {
+    all_go_on = all_go_on && live.is_busy() && !live.just_stopped;
     live.arrive();
     live.setting.can_rewind = moves && live.setting.interpolates;
   }
   stepped_origin_ = matrix_.origin;
-  return settle() || outbox.has_news || (services != nullptr && services->has_news());
+  // In most steps no system starts or stops.
+  const bool is_steady = playing_ && all_go_on && !stops_unreported_;
+  return (!is_steady && settle()) || outbox.has_news || (services != nullptr && services->has_news());
 }
 
 void Instance::simulate(const Kernels& kernels, double seconds) {
@@ -141,25 +156,16 @@ void Instance::simulate(const Kernels& kernels, double seconds) {
   }
 }
 
-void Instance::move_and_emit(const Kernels& kernels, double seconds) {
+[[gnu::always_inline]] inline void Instance::move_and_emit(const Kernels& kernels, double seconds) {
   // Old particles move first, from the last system back, so a pool has made room before any user
   // emits into it. Births then go forwards, so even a newborn's children come in the same step.
-  // Meanwhile the pool that moves next is fetched, a few streams at a time.
   const auto count = static_cast<std::uint32_t>(systems_.size());
   for (std::uint32_t index = count; index-- > 0;) {
-    prefetch_streams<3>(index > 0 ? &systems_[index - 1].pool : next_pool, stream::position);
     move_old(kernels, index);
   }
-  const Pool* next = next_pool;
-  if (next != nullptr) {
-    prefetch(*next->dead);
-  }
-  for (std::uint32_t index = 0; index < count; ++index, next = nullptr) {
-    prefetch_streams<3>(next, stream::velocity);
+  for (std::uint32_t index = 0; index < count; ++index) {
     emit(kernels, index, seconds);
-    prefetch_streams<2>(next, stream::age);
     deliver(kernels, index);
-    prefetch_streams<2>(next, stream::seed);
   }
 }
 
@@ -201,7 +207,7 @@ void Instance::set_step_length(float seconds) {
   }
 }
 
-void Instance::move_old(const Kernels& kernels, std::uint32_t index) {
+[[gnu::always_inline]] inline void Instance::move_old(const Kernels& kernels, std::uint32_t index) {
   const System& system = recipe_->program.systems[index];
   LiveSystem& live = systems_[index];
   if (system.gravity.has_tracks()) {
@@ -215,7 +221,7 @@ void Instance::move_old(const Kernels& kernels, std::uint32_t index) {
   }
 }
 
-void Instance::advance(const Kernels& kernels, std::uint32_t index, std::uint32_t first) {
+[[gnu::always_inline]] inline void Instance::advance(const Kernels& kernels, std::uint32_t index, std::uint32_t first) {
   LiveSystem& live = systems_[index];
   if (live.pool.alive == first) {
     return;
@@ -223,25 +229,29 @@ void Instance::advance(const Kernels& kernels, std::uint32_t index, std::uint32_
   Job job = whole_job(recipe_->program, index, live);
   job.first = first;
   job.count -= first;
-  in_pieces(jobs, job.count, task_particles, [&](std::uint32_t offset, std::uint32_t count) {
-    Job piece = part_of(job, offset, count);
-    piece.dead = live.pool.dead + offset / 64;
-    kernels.advance(piece);
-  });
+  job.dead = live.pool.dead;
+  if (first == 0) {
+    job.next = index > 0 ? &systems_[index - 1].pool : next_pool;
+  }
+  if (jobs == nullptr) {
+    kernels.advance(job);
+  } else {
+    advance_in_pieces(kernels, job, *jobs);
+  }
   if (job.system->sub_emitters.count > 0) {
     set_off_sub_emitters(job, systems_, kernels);
   }
   bury(job, index);
 }
 
-void Instance::bury(const Job& job, std::uint32_t index) {
+[[gnu::always_inline]] inline void Instance::bury(const Job& job, std::uint32_t index) {
   if (strips && job.system->trails.lingers != 0) {
     strips->note_deaths(job, index);
   }
   systems_[index].pool.reap(job.first);
 }
 
-void Instance::emit(const Kernels& kernels, std::uint32_t index, double seconds) {
+[[gnu::always_inline]] inline void Instance::emit(const Kernels& kernels, std::uint32_t index, double seconds) {
   const Program& program = recipe_->program;
   const System& system = program.systems[index];
   LiveSystem& live = systems_[index];
@@ -251,27 +261,29 @@ void Instance::emit(const Kernels& kernels, std::uint32_t index, double seconds)
   if (!live.emitting || !(setting.seconds > 1e-20F)) {
     return;
   }
-  const Sweep sweep{
-      .from = from,
-      .to = live.clock,
-      .origin = live.last_in_pool,
-      .velocity = (setting.system_to_pool.origin - live.last_in_pool) / setting.seconds,
-      .speed = length((setting.to_world.origin - live.last_origin) / setting.seconds),
-      .key = setting.key,
-      .one_shot = one_shot,
-      .duration = system.duration};
+  Sweep sweep{.from = from,
+              .to = live.clock,
+              .origin = live.last_in_pool,
+              .key = setting.key,
+              .one_shot = one_shot,
+              .duration = system.duration};
+  if (!(setting.system_to_pool.origin == live.last_in_pool &&
+        setting.to_world.origin == live.last_origin)) {
+    sweep.velocity = (setting.system_to_pool.origin - live.last_in_pool) / setting.seconds;
+    sweep.speed = length((setting.to_world.origin - live.last_origin) / setting.seconds);
+  }
   Emitter{program, system, live.pool, kernels, setting.seconds, setting.emission_factor * thinning}
       .emit(sweep, live.debts);
   live.emitting = !has_run_out(system, live.clock, one_shot);
 }
 
-std::uint32_t Instance::bear(const Kernels& kernels, std::uint32_t index) {
+inline std::uint32_t Instance::bear(const Kernels& kernels, std::uint32_t index) {
   const Program& program = recipe_->program;
   LiveSystem& live = systems_[index];
   Pool& pool = live.pool;
   const Job job{&program, &program.systems[index], &live.setting, &pool, pool.alive, pool.unborn};
   if (job.count > 0) {
-    kernels.bear(job, static_cast<std::uint32_t>(live.emitted));
+    kernels.bear(job, static_cast<std::uint32_t>(live.emitted), live.rays);
     if (pool.layout.heritage != 0) {
       hand_down(job);
     }
@@ -284,7 +296,9 @@ std::uint32_t Instance::bear(const Kernels& kernels, std::uint32_t index) {
 void Instance::deliver(const Kernels& kernels, std::uint32_t index) {
   if (systems_[index].pool.unborn > 0) {
     advance(kernels, index, bear(kernels, index));
-    replace_oldest(kernels, index);
+    if (recipe_->program.systems[index].ring_size != 0) {
+      replace_oldest(kernels, index);
+    }
   }
 }
 

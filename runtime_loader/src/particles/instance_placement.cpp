@@ -111,6 +111,7 @@ void Instance::apply_factors(std::uint32_t index) {
   setting.lifetime_factor = by[multiplied::lifetime];
   setting.speed_factor = by[multiplied::speed];
   setting.gravity = transform_direction(setting.world_to_pool, gravity) * by[multiplied::gravity];
+  set_pull(setting.flight, recipe_->program.systems[index], setting.gravity);
   setting.scale = largest_scale(setting.to_world) * by[multiplied::size];
   setting.scale_in_pool = largest_scale(setting.system_to_pool) * by[multiplied::size];
   const Color tint = adjustments_.tint;

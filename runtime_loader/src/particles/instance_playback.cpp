@@ -207,12 +207,6 @@ void Instance::spread_standings() {
 }
 
 bool Instance::settle() {
-  // In most steps there is nothing to note.
-  if (playing_ && !stops_unreported_ && !systems_.empty() &&
-      std::ranges::all_of(
-          systems_, [](const LiveSystem& live) { return live.is_busy() && !live.just_stopped; })) {
-    return false;
-  }
   const Program& program = recipe_->program;
   // A system is busy while it emits or has particles, and is fed while a user is busy or fed.
   SystemSet busy;

@@ -3,8 +3,11 @@
 // the first cache. No particle's result depends on its neighbours or on the vector's width.
 #pragma once
 
+#include <optional>
+
 #include "kiln/instruction_set.h"
 #include "particles/canvas.h"
+#include "particles/flight.h"
 #include "particles/pool.h"
 #include "particles/strip_points.h"
 
@@ -38,6 +41,7 @@ struct Setting {
   float dampen_rate = 0;      ///< The share of excess speed that a step takes, over its length.
   bool interpolates = false;  ///< Frames fall between steps, so steps keep `last_position`.
   bool can_rewind = false;    ///< The latest step moved the particles, and can be taken back.
+  Flight flight;
 
   /// The pool's space is the system's, the world's or a custom one.
   Matrix pool_to_world;
@@ -63,6 +67,19 @@ struct Setting {
   SystemServices* services = nullptr;  ///< Set if any system of the effect uses one.
 };
 
+/// Where in its shape each of a system's next few particles is born, and which way it leaves. That
+/// depends only on its id, and a vector of them costs as much as one, so they are made in advance.
+struct RayStock {
+  static constexpr std::uint32_t size = max_lanes;
+
+  std::array<float, 6 * size + max_lanes> numbers{};  ///< Six rows, and slack.
+  std::optional<std::uint32_t> first_id;
+
+  bool holds(std::uint32_t id, std::size_t count) const {
+    return first_id && id - *first_id + count <= size;
+  }
+};
+
 /// Particles `first` to `first + count` of a pool.
 struct Job {
   const Program* program;
@@ -72,7 +89,7 @@ struct Job {
   std::uint32_t first;
   std::uint32_t count;
   std::uint64_t* dead = nullptr;  ///< Where `advance` puts a bit for each of these that dies.
-  const Pool* next = nullptr;     ///< What `draw` is given after this, and fetches meanwhile.
+  const Pool* next = nullptr;     ///< What is worked on after this, and is fetched meanwhile.
 };
 
 /// `count` of a job's particles, from `offset` into it.
@@ -86,7 +103,7 @@ struct Kernels {
   /// Notes the time and place of each birth, after the pool's unborn. There must be room.
   void (*schedule)(const Pool& pool, const Run& run);
   /// Gives scheduled particles their seeds, shape and start values.
-  void (*bear)(const Job& job, std::uint32_t first_id);
+  void (*bear)(const Job& job, std::uint32_t first_id, RayStock& stock);
   /// Runs one step, and marks those that die in it.
   void (*advance)(const Job& job);
   /// Writes exactly `job.count` entries of each of the canvas's arrays, from entry `first` on.

@@ -3,56 +3,53 @@
 // drops requests beyond the twenty or so that it can track, so they are made a few at a time.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-
-#include "particles/pool.h"
 
 namespace kiln::particles {
 
 inline constexpr std::size_t cache_line = 64;
+
+/// Fetches the line that lies `offset` bytes from `place`. It need not exist.
+[[gnu::always_inline]] inline void prefetch_at(const void* place, std::size_t offset) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved past its array.
+  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(place) + offset));
+}
 
 /// Fetches an object that starts on a cache line, or most of any other.
 template <class T>
 [[gnu::always_inline]] inline void prefetch(const T& object) {
 #pragma GCC unroll 16
   for (std::size_t offset = 0; offset < sizeof(T); offset += cache_line) {
-    __builtin_prefetch(reinterpret_cast<const std::byte*>(&object) + offset);
+    prefetch_at(&object, offset);
   }
 }
 
 /// Fetches `Bytes` that a run of writes, now at `place`, will reach some hundred particles later.
-/// They need not exist.
 template <std::size_t Bytes>
 [[gnu::always_inline]] inline void prefetch_beyond(const void* place) {
-  const std::uintptr_t ahead = reinterpret_cast<std::uintptr_t>(place) + 48 * cache_line;
 #pragma GCC unroll 8
   for (std::size_t offset = 0; offset < Bytes; offset += cache_line) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved past its array.
-    __builtin_prefetch(reinterpret_cast<const void*>(ahead + offset), 1);
+    prefetch_at(place, 48 * cache_line + offset);
   }
 }
 
-/// Fetches the start of `Count` streams from `first`. `pool` may be null.
-template <std::size_t Count>
-[[gnu::always_inline]] inline void prefetch_streams(const Pool* pool, std::uint32_t first) {
-  // Further on, the processor has seen the run. Asking twice is cheaper than a loop's missed exit.
-  constexpr std::size_t lines = 8;
-  if (pool == nullptr) {
-    return;
-  }
-  const std::size_t last = pool->alive;
-  const std::size_t stride = pool->stride;
-  const float* const row = (*pool)[first];
-#pragma GCC unroll 8
-  for (std::size_t line = 0; line < lines; ++line) {
-    const float* const place = row + std::min(line * cache_line / sizeof(float), last);
-#pragma GCC unroll 4
-    for (std::size_t which = 0; which < Count; ++which) {
-      __builtin_prefetch(place + which * stride);
+/// The particles that are worked on next. A loop over others fetches them at its own pace.
+struct Lookahead {
+  const float* data = nullptr;  ///< The first one's place in the first stream; null for none.
+  std::size_t stride = 0;
+
+  /// Fetches `Count` streams from `first`, for the particle that is `at` places on.
+  template <std::size_t Count>
+  [[gnu::always_inline]] void fetch(std::uint32_t first, std::size_t at) const {
+    if (data == nullptr) {
+      return;
+    }
+#pragma GCC unroll 10
+    for (std::size_t which = first; which < first + Count; ++which) {
+      prefetch_at(data, (which * stride + at) * sizeof(float));
     }
   }
-}
+};
 
 }  // namespace kiln::particles

@@ -1,5 +1,6 @@
 #include "particles/pool.h"
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -13,6 +14,10 @@ constexpr std::uint32_t line_bytes = 64;
 /// An odd number of cache lines, so that streams do not compete for the same sets of the cache.
 std::uint32_t stride_for(std::uint32_t capacity) {
   return ((capacity + 2 * max_lanes - 1) / max_lanes | 1U) * max_lanes;
+}
+
+std::uint64_t dead_bytes(std::uint32_t capacity) {
+  return (capacity / (line_bytes * 8) + 1) * std::uint64_t{line_bytes};
 }
 
 }  // namespace
@@ -67,15 +72,25 @@ Layout layout_of(const Program& program, const System& system) {
 
 Pool::Pool(std::byte* memory, const Layout& shape, std::uint32_t most)
     : data(reinterpret_cast<float*>(memory)),
-      stride(stride_for(most)),
+      dead(reinterpret_cast<std::uint64_t*>(memory)),
+      stride(stride_for(0)),
       capacity(most),
       layout(shape) {
-  dead = reinterpret_cast<std::uint64_t*>((*this)[shape.streams]);
+  data += dead_bytes(most) / sizeof(float);
+}
+
+void Pool::spread_streams(std::uint32_t count) {
+  // Once a stream fills pages of its own, the gaps between streams cost nothing.
+  constexpr std::uint32_t long_stream = 2048;
+  const std::size_t before = stride;
+  stride = stride_for(count < long_stream ? std::min(count + count / 8, capacity) : capacity);
+  for (std::uint32_t which = layout.streams; which-- > 1;) {
+    std::memmove((*this)[which], data + which * before, (alive + unborn) * sizeof(float));
+  }
 }
 
 std::uint64_t Pool::bytes_for(const Layout& shape, std::uint32_t most) {
-  const std::uint64_t dead_lines = most / (line_bytes * 8) + 1;
-  return std::uint64_t{stride_for(most)} * shape.streams * sizeof(float) + dead_lines * line_bytes;
+  return dead_bytes(most) + std::uint64_t{stride_for(most)} * shape.streams * sizeof(float);
 }
 
 Vector3 Pool::total_velocity(std::size_t index) const {

@@ -66,7 +66,8 @@ struct Layout {
 
 Layout layout_of(const Program& program, const System& system);
 
-/// A view of memory that its effect owns.
+/// A view of memory that its effect owns. The streams start close together, and move apart as
+/// particles need the room, so that few particles lie in few pages whatever the capacity.
 struct Pool {
   float* data = nullptr;
   std::uint64_t* dead = nullptr;  ///< A bit for each particle of the range that was last advanced.
@@ -95,8 +96,17 @@ struct Pool {
   }
   std::uint32_t room() const { return capacity - alive - unborn; }
 
+  /// Lets `more` follow the unborn, for which there is `room`. It may move the streams.
+  void make_way(std::uint32_t more) {
+    if (alive + unborn + more + max_lanes > stride) {
+      spread_streams(alive + unborn + more);
+    }
+  }
   /// Removes the dead, whose bits count from particle `first`.
   void reap(std::uint32_t first);
+
+ private:
+  void spread_streams(std::uint32_t count);
 };
 
 }  // namespace kiln::particles

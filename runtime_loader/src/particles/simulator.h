@@ -83,7 +83,10 @@ class Simulator {
   /// Calls `step(instance)` for those in `count` slots from `first`, and fetches ahead of it.
   template <class Step>
   void step_slots(std::uint32_t first, std::uint32_t count, Step step);
-  void step_on_threads(double seconds);
+  /// Returns whether any instance needs `follow_up`.
+  bool step_on_threads(double seconds);
+  /// Gathers a step's events, makes up owed steps, and destroys what has finished.
+  void follow_up(double seconds);
   void write_small_pieces(std::span<const Batcher::Piece> pieces);
   void write_pieces(std::span<const Batcher::Piece> pieces);
   /// Takes the events of an instance whose `step` returned true. Call it in slot order.
@@ -125,6 +128,7 @@ class Simulator {
   std::optional<std::uint64_t> budget_;
   bool culled_last_step_ = false;
   Jobs* jobs_ = nullptr;
+  std::uint64_t shared_load_ = 0;  ///< What the small effects cost in the latest step, in particles.
   Array<Owned<Recipe>> recipes_;  ///< Those of the packs' definitions.
   HashMap<Recipe*> recipes_by_id_{*allocator_};
   DefinedEffects defined_{*allocator_, *catalog_};

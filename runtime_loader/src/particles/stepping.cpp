@@ -2,6 +2,8 @@
 // takes them all, a range of its particles each. Events are gathered afterwards, in slot order, so
 // nothing depends on which thread did what.
 
+#include <atomic>
+
 #include "particles/lookahead.h"
 #include "particles/parallel.h"
 #include "particles/simulator.h"
@@ -9,13 +11,14 @@
 namespace kiln::particles {
 namespace {
 
-/// Steps an instance as culling has decided.
-void step_instance(Instance& instance, const Kernels& kernels, double seconds) {
+/// Steps an instance as culling has decided. Returns whether it needs `follow_up`.
+bool step_instance(Instance& instance, const Kernels& kernels, double seconds) {
   // A paused step keeps up with where the effect is, so that it leaves no trail behind.
   const bool was_paused = instance.paused;
   instance.paused |= instance.culling.paused;
   instance.has_news = instance.step(kernels, seconds);
   instance.paused = was_paused;
+  return instance.has_news || (!instance.culling.paused && instance.culling.owed_steps > 0);
 }
 
 }  // namespace
@@ -64,33 +67,45 @@ void Simulator::step_slots(std::uint32_t first, std::uint32_t count, Step step) 
   }
 }
 
-void Simulator::step_on_threads(double seconds) {
-  std::uint64_t shared_load = 0;
-  each_instance([&](Effect, Instance& instance) {
-    instance.is_shared_out = !instance.stays_on_caller && instance.load < 2 * task_particles;
-    shared_load += instance.is_shared_out ? std::max(instance.load, system_overhead) : 0;
-  });
+bool Simulator::step_on_threads(double seconds) {
+  // The caller visits instances only where it must, since the other threads wait meanwhile.
+  std::atomic<std::uint64_t> shared_load = 0;
+  std::atomic<bool> any_due = false;
+  std::atomic<bool> any_news = false;
   const auto step = [&](Instance& instance) {
-    step_instance(instance, *kernels_, seconds);
-    instance.load =
-        static_cast<std::uint32_t>(instance.alive() + system_overhead * instance.systems().size());
+    if (step_instance(instance, *kernels_, seconds)) {
+      any_news.store(true, std::memory_order_relaxed);
+    }
+    const std::uint64_t load = instance.alive() + system_overhead * instance.systems().size();
+    instance.is_large = load >= 2 * task_particles;
+    return load;
   };
   const std::uint32_t slots = instances_.slot_count();
-  in_pieces(jobs_, slots, grain_for(slots, shared_load),
+  const std::uint64_t expected = std::max(shared_load_, std::uint64_t{system_overhead} * slots);
+  in_pieces(jobs_, slots, grain_for(slots, expected),
             [&](std::uint32_t first, std::uint32_t count) {
+              std::uint64_t load = 0;
               step_slots(first, count, [&](Instance& instance) {
-                if (instance.is_shared_out) {
-                  step(instance);
+                instance.is_due = instance.stays_on_caller || instance.is_large;
+                if (instance.is_due) {
+                  any_due.store(true, std::memory_order_relaxed);
+                } else {
+                  load += step(instance);
                 }
               });
+              shared_load += load;
             });
-  each_instance([&](Effect, Instance& instance) {
-    if (!instance.is_shared_out) {
-      instance.jobs = instance.stays_on_caller ? nullptr : jobs_;
-      step(instance);
-      instance.jobs = nullptr;
-    }
-  });
+  shared_load_ = shared_load;
+  if (any_due) {
+    each_instance([&](Effect, Instance& instance) {
+      if (instance.is_due) {
+        instance.jobs = instance.stays_on_caller ? nullptr : jobs_;
+        step(instance);
+        instance.jobs = nullptr;
+      }
+    });
+  }
+  return any_news;
 }
 
 void Simulator::step(double seconds) {
@@ -100,12 +115,21 @@ void Simulator::step(double seconds) {
   if (const bool culls = sight_ || budget_; std::exchange(culled_last_step_, culls) || culls) {
     apply_culling(seconds);
   }
+  bool any_news = false;
   if (jobs_ != nullptr) {
-    step_on_threads(seconds);
+    any_news = step_on_threads(seconds);
   } else {
-    step_slots(0, instances_.slot_count(),
-               [&](Instance& instance) { step_instance(instance, *kernels_, seconds); });
+    step_slots(0, instances_.slot_count(), [&](Instance& instance) {
+      any_news |= step_instance(instance, *kernels_, seconds);
+    });
   }
+  if (any_news) {
+    follow_up(seconds);
+  }
+  finish_step();
+}
+
+void Simulator::follow_up(double seconds) {
   each_instance([&](Effect effect, Instance& instance) {
     bool has_news = instance.has_news;
     // Each step's news is gathered before the next, so an effect catches up here, on one thread.
@@ -124,7 +148,6 @@ void Simulator::step(double seconds) {
       destroy(effect);
     }
   });
-  finish_step();
 }
 
 }  // namespace kiln::particles

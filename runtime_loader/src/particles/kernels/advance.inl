@@ -1,5 +1,5 @@
 // A step: the stages in their order. A module that is off costs one test for each block.
-// `only_flies` must know of every stage.
+// `flight_of` must know of every stage.
 
 HWY_NOINLINE void run_stages(const Job& job) {
   const System& system = *job.system;
@@ -8,7 +8,8 @@ HWY_NOINLINE void run_stages(const Job& job) {
     if (block.setting.interpolates && block.layout.last_position != 0) {
       remember_positions(block);
     }
-    grow_older(block);
+    const Lookahead next = lookahead_of(job, offset);
+    grow_older(block, next);
     if (block.layout.path_start != 0) {
       note_path_start(block);
     }
@@ -44,7 +45,7 @@ HWY_NOINLINE void run_stages(const Job& job) {
     if (system.has(Feature::noise)) {
       stir(block);
     }
-    move(block);
+    move(block, next);
     if (system.has(Feature::collision)) {
       collide(block);
     }
@@ -56,7 +57,7 @@ HWY_NOINLINE void run_stages(const Job& job) {
 }
 
 void advance(const Job& job) {
-  if (only_flies(job)) {
+  if (job.setting->flight.is_whole_step && !job.setting->holds_age) {
     fly(job);
   } else {
     run_stages(job);

@@ -81,8 +81,8 @@ class Sizes {
 void give_start_size(Block& block) {
   const Axes& sizes = block.system.start_size;
   for (std::uint32_t axis = 0; axis < sizes.count(); ++axis) {
-    fill<1>(block, sizes.values[axis], start_size_purposes[axis],
-            {block.row(block.layout.start_size + axis)});
+    fill_start(block, sizes.values[axis], start_size_purposes[axis],
+               block.row(block.layout.start_size + axis));
   }
 }
 
@@ -113,6 +113,12 @@ HWY_NOINLINE void color_by_speed(const Block& block, const Rows<4>& colors) {
   }
 }
 
+/// What brings a channel to 255, with the tint, and the start colour if all particles share it.
+HWY_INLINE float color_scale(const Block& block, std::size_t channel) {
+  return 255 * block.setting.tint[channel] *
+         (block.layout.start_color != 0 ? 1 : block.system.start_color.low[channel]);
+}
+
 /// Each particle's colour as `ParticleInstance` holds it, kept in `scratch`.
 Operand packed_colors(Block& block, Scratch& scratch) {
   const System& system = block.system;
@@ -123,9 +129,7 @@ Operand packed_colors(Block& block, Scratch& scratch) {
   std::array<float, 4> scale{};
 #pragma GCC unroll 4
   for (std::size_t channel = 0; channel < 4; ++channel) {
-    scale[channel] = 255 * block.setting.tint[channel] *
-                     (stored != 0 ? 1 : system.start_color.low[channel]) *
-                     (is_steady ? system.color.low[channel] : 1);
+    scale[channel] = color_scale(block, channel) * (is_steady ? system.color.low[channel] : 1);
   }
   const Floats red = all(scale[0]);
   const Floats green = all(scale[1]);

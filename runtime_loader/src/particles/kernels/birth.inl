@@ -1,9 +1,5 @@
 // Births. Emitters first note when and where; then all of a step's births are made together.
 
-HWY_INLINE Words count_from(std::size_t first) {
-  return hn::Iota(WordTag(), 0) + all_words(static_cast<std::uint32_t>(first));
-}
-
 void schedule(const Pool& pool, const Run& run) {
   const std::size_t first = pool.alive + pool.unborn;
   const Row age{pool[stream::age] + first};
@@ -34,7 +30,7 @@ HWY_INLINE void apply_factor(const Block& block, std::uint32_t first, std::uint3
 void give_start_values(Block& block) {
   const System& system = block.system;
   const Layout& layout = block.layout;
-  fill<1>(block, system.start_lifetime, Purpose::start_lifetime, {block.row(stream::lifetime)});
+  fill_start(block, system.start_lifetime, Purpose::start_lifetime, block.row(stream::lifetime));
   apply_factor(block, stream::lifetime, 1, block.setting.lifetime_factor);
   give_start_rotation(block);
   if (layout.start_size != 0) {
@@ -52,19 +48,19 @@ void give_start_values(Block& block) {
   }
 }
 
-void bear(const Job& job, std::uint32_t first_id) {
+void bear(const Job& job, std::uint32_t first_id, RayStock& stock) {
   for (std::size_t offset = 0; offset < job.count; offset += block_size) {
     Block block(job, offset);
     const Row seeds = block.row(stream::seed);
     const Row phase = block.row(stream::lifetime);
     const Row curve_time = block.replace_curve_time();
-    const std::size_t first = job.setting->key + first_id + offset;
+    const auto id = static_cast<std::uint32_t>(first_id + offset);
     for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-      seeds.set(at, from_bits(scrambled(count_from(first + at))));
+      seeds.set(at, seeds_from(job.setting->key, id + at));
       curve_time.set(at, phase[at]);
     }
     PointScratch headings;
-    launch(block, headings.rows());
+    launch(block, id, stock, headings.rows());
     apply_factor(block, stream::velocity, 3, job.setting->speed_factor);
     give_start_values(block);
     start_motion(block, headings.rows());

@@ -49,6 +49,19 @@ HWY_INLINE Operand uniform(float number, Scratch& scratch) {
   return {scratch.numbers.data(), 0};
 }
 
+/// The share of its life that each particle has lived.
+HWY_INLINE Floats progress_of(Floats age, Floats lifetime) {
+  return hn::Min(age / hn::Max(lifetime, all(tiny)), all(1));
+}
+
+/// What is worked on after the block that begins `offset` particles into the job.
+HWY_INLINE Lookahead lookahead_of(const Job& job, std::size_t offset) {
+  if (offset + block_size < job.count) {
+    return {job.pool->data + job.first + offset + block_size, job.pool->stride};
+  }
+  return job.next != nullptr ? Lookahead{job.next->data, job.next->stride} : Lookahead{};
+}
+
 class Block {
  public:
   /// The block that begins `offset` particles into the job.
@@ -75,7 +88,7 @@ class Block {
       const Row age = row(stream::age);
       const Row lifetime = row(stream::lifetime);
       for (std::size_t at = 0, end = count; at < end; at += lanes) {
-        time.set(at, hn::Min(age[at] / hn::Max(lifetime[at], all(tiny)), all(1)));
+        time.set(at, progress_of(age[at], lifetime[at]));
       }
     }
     return time;

@@ -32,6 +32,9 @@ HWY_INLINE Floats from_bits(Words words) {
 HWY_INLINE Floats from_signed(Words words) {
   return hn::ConvertTo(FloatTag(), hn::BitCast(IndexTag(), words));
 }
+HWY_INLINE Words count_from(std::size_t first) {
+  return hn::Iota(WordTag(), 0) + all_words(static_cast<std::uint32_t>(first));
+}
 HWY_INLINE Floats mix(Floats from, Floats to, Floats share) {
   return from + (to - from) * share;
 }
@@ -43,6 +46,11 @@ HWY_INLINE Words scrambled(Words bits) {
   bits = hn::Xor(bits, hn::ShiftRight<16>(bits)) * all_words(first_scrambler);
   bits = hn::Xor(bits, hn::ShiftRight<15>(bits)) * all_words(second_scrambler);
   return hn::Xor(bits, hn::ShiftRight<16>(bits));
+}
+
+/// The seeds of a system's particles, from the one with `first_id` on.
+HWY_INLINE Floats seeds_from(std::uint32_t key, std::size_t first_id) {
+  return from_bits(scrambled(count_from(key + first_id)));
 }
 
 /// `chance`, for a seed in each lane.

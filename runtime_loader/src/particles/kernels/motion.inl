@@ -1,10 +1,11 @@
 // The plain stages of a step: ageing, falling, moving and dying.
 
-void grow_older(Block& block) {
+void grow_older(Block& block, Lookahead next) {
   const Row age = block.row(stream::age);
   const Row seconds = block.seconds();
   const Floats step = all(block.setting.seconds);
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    next.fetch<stream::always - stream::age>(stream::age, at);
     const Floats older = age[at] + step;
     age.set(at, older);
     seconds.set(at, hn::Min(older, step));
@@ -37,11 +38,12 @@ void fall(Block& block) {
   }
 }
 
-void move(Block& block) {
+void move(Block& block, Lookahead next) {
   const Row seconds = block.seconds();
   const PointRow position = block.points(stream::position);
   const Velocities velocity(block);
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    next.fetch<stream::age>(0, at);
     position.set(at, position[at] + velocity.travel(at, velocity[at]) * seconds[at]);
   }
 }
@@ -56,7 +58,9 @@ HWY_INLINE void mark_each(std::size_t count, std::uint64_t* words, Test test) {
     for (std::size_t at = first; at < end; at += lanes) {
       std::array<std::uint8_t, 8> bytes{};
       hn::StoreMaskBits(FloatTag(), test(at), bytes.data());
-      word |= (bytes[0] | (lanes > 8 ? std::uint64_t{bytes[1]} << 8U : 0)) << at % 64;
+      std::conditional_t<(lanes > 8), std::uint16_t, std::uint8_t> bits = 0;
+      std::memcpy(&bits, bytes.data(), sizeof(bits));
+      word |= std::uint64_t{bits} << at % 64;
     }
     *words++ = word & ~std::uint64_t{0} >> (first + 64 - end);
   }

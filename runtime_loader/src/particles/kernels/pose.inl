@@ -118,7 +118,7 @@ class Pose {
       const Mask ages = from[at] < lifetime[at] * all(1 - 0x1p-21F);
       const Floats then = from[at] + hn::IfThenElseZero(ages, seconds[at]);
       to.set(at, then);
-      time.set(at, hn::Min(then / hn::Max(lifetime[at], all(tiny)), all(1)));
+      time.set(at, progress_of(then, lifetime[at]));
     }
   }
 

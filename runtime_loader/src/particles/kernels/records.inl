@@ -42,9 +42,31 @@ HWY_INLINE void store_members(Floats a, Floats b, Floats c, Floats d, float* out
 #endif
 }
 
-/// Writes all eight members of each lane's record, as one vector where that is its size.
+#if HWY_TARGET == HWY_AVX3
+/// Writes the records of eight lanes, from `First`. Members four apart are dealt into one vector so
+/// that transposing leaves two whole records in each. Highway cannot pick from two vectors.
+template <int First>
+HWY_INLINE void store_half(const std::array<Floats, 8>& members, float* out) {
+  const __m512i places =
+      _mm512_add_epi32(_mm512_setr_epi32(0, 2, 4, 6, 16, 18, 20, 22, 1, 3, 5, 7, 17, 19, 21, 23),
+                       _mm512_set1_epi32(First));
+  const auto dealt = [&](std::size_t member) HWY_ATTR {
+    return Floats{_mm512_permutex2var_ps(members[member].raw, places, members[member + 4].raw)};
+  };
+  const std::array<Floats, 4> pairs = transposed(dealt(0), dealt(1), dealt(2), dealt(3));
+#pragma GCC unroll 4
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    hn::StoreU(pairs[pair], FloatTag(), out + (First + 2 * pair) * members.size());
+  }
+}
+#endif
+
+/// Writes all eight members of each lane's record, in whole vectors where a record fits in one.
 HWY_INLINE void store_eight(const std::array<Floats, 8>& members, float* out) {
-#if HWY_TARGET == HWY_AVX2
+#if HWY_TARGET == HWY_AVX3
+  store_half<0>(members, out);
+  store_half<8>(members, out);
+#elif HWY_TARGET == HWY_AVX2
   const FloatTag tag;
   const std::array<Floats, 4> first = transposed(members[0], members[1], members[2], members[3]);
   const std::array<Floats, 4> second = transposed(members[4], members[5], members[6], members[7]);

@@ -14,18 +14,17 @@ HWY_INLINE Floats place_on_arc(const Block& block, std::size_t at, Floats seeds)
   return spread > 1e-6F ? hn::Floor(place / all(spread) + margin) * all(spread) : place;
 }
 
-HWY_INLINE Ray sample_shape(const Block& block, std::size_t at) {
+HWY_INLINE Ray sample_shape(const Block& block, std::size_t at, Floats seeds) {
   const Shape& shape = block.system.shape;
-  const Row seeds = block.row(stream::seed);
   if (shape.form == Form::point) {
     return {all(Vector3{}), upwards()};
   }
   if (block.setting.shape_mesh != nullptr) {
-    return on_mesh(block.setting, seeds.at + at, block.count - at);
+    return on_mesh(block.setting, block.row(stream::seed).at + at, block.count - at);
   }
-  const Points share{place_on_arc(block, at, seeds[at]), chances(seeds[at], Purpose::shape_across),
-                     chances(seeds[at], Purpose::shape_along)};
-  return in_form(shape, share, seeds[at]);
+  const Points share{place_on_arc(block, at, seeds), chances(seeds, Purpose::shape_across),
+                     chances(seeds, Purpose::shape_along)};
+  return in_form(shape, share, seeds);
 }
 
 HWY_INLINE Points any_direction(Floats seeds, Purpose bearing, Purpose height) {
@@ -56,29 +55,68 @@ HWY_INLINE Ray disturb(const Shape& shape, Ray ray, Floats seeds) {
   return ray;
 }
 
-/// Moves each particle from its emitter to its place in the shape, and sends it off. If the shape
-/// aligns particles, `headings` receives the way that each leaves, in the pool's space.
-void launch(Block& block, PointRow headings) {
+/// A ray for each particle, in the system's space.
+struct RayRow {
+  PointRow origins;
+  PointRow directions;
+
+  /// Six rows that lie `stride` apart.
+  HWY_INLINE RayRow(float* first, std::size_t stride)
+      : origins{{first}, {first + stride}, {first + 2 * stride}},
+        directions{{first + 3 * stride}, {first + 4 * stride}, {first + 5 * stride}} {}
+};
+
+/// Casts the rays of `count` particles, from the block's first, into rows `stride` apart.
+HWY_NOINLINE void cast_rays(const Block& block, std::uint32_t first_id, std::size_t count,
+                            float* rows, std::size_t stride) {
   const Shape& shape = block.system.shape;
-  const Matrix to_pool = block.setting.system_to_pool;
   const bool disturbed = shape.normal_offset != 0 || shape.random_direction != 0 ||
                          shape.spherical_direction != 0 || shape.random_position != 0;
+  const RayRow out(rows, stride);
+  for (std::size_t at = 0; at < count; at += lanes) {
+    const Floats seeds = seeds_from(block.setting.key, first_id + at);
+    Ray ray = sample_shape(block, at, seeds);
+    ray = {turn(shape.matrix, ray.origin), unit(turn(shape.heading, ray.direction))};
+    if (disturbed) {
+      ray = disturb(shape, ray, seeds);
+    }
+    out.origins.set(at, ray.origin + all(shape.matrix.origin));
+    out.directions.set(at, ray.direction);
+  }
+}
+
+/// The block's rays: from the stock if they are few and depend on their ids alone.
+HWY_INLINE RayRow rays_for(const Block& block, std::uint32_t first_id, RayStock& stock,
+                           float* scratch) {
+  if (block.count > RayStock::size / 2 || block.layout.arc_place != 0 ||
+      block.setting.shape_mesh != nullptr) {
+    cast_rays(block, first_id, block.count, scratch, block_size);
+    return {scratch, block_size};
+  }
+  if (!stock.holds(first_id, block.count)) {
+    cast_rays(block, first_id, RayStock::size, stock.numbers.data(), RayStock::size);
+    stock.first_id = first_id;
+  }
+  return {&stock.numbers[first_id - *stock.first_id], RayStock::size};
+}
+
+/// Moves each particle from its emitter to its place in the shape, and sends it off. If the shape
+/// aligns particles, `headings` receives the way that each leaves, in the pool's space.
+HWY_INLINE void launch(Block& block, std::uint32_t first_id, RayStock& stock, PointRow headings) {
+  alignas(64) std::array<float, 6 * block_size> ray_scratch;
+  const RayRow rays = rays_for(block, first_id, stock, ray_scratch.data());
   Scratch scratch;
-  const Operand speed = evaluate(block, block.system.start_speed, Purpose::start_speed, scratch);
-  const Row seeds = block.row(stream::seed);
+  const Row speeds = scratch.row();
+  fill_start(block, block.system.start_speed, Purpose::start_speed, speeds);
+  const Setting& setting = block.setting;
   const PointRow position = block.points(stream::position);
   const PointRow velocity = block.points(stream::velocity);
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-    Ray ray = sample_shape(block, at);
-    ray = {turn(shape.matrix, ray.origin), unit(turn(shape.heading, ray.direction))};
-    if (disturbed) {
-      ray = disturb(shape, ray, seeds[at]);
-    }
-    position.set(at, position[at] +
-                         turn(block.setting.shape_to_pool, ray.origin + all(shape.matrix.origin)));
-    velocity.set(at, turn(to_pool, ray.direction * speed[at]));
-    if (shape.aligns != 0) {
-      headings.set(at, turn(to_pool, ray.direction));
+    const Points direction = rays.directions[at];
+    position.set(at, position[at] + turn(setting.shape_to_pool, rays.origins[at]));
+    velocity.set(at, turn(setting.system_to_pool, direction * speeds[at]));
+    if (block.system.shape.aligns != 0) {
+      headings.set(at, turn(setting.system_to_pool, direction));
     }
   }
 }

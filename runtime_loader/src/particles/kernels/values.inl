@@ -21,25 +21,70 @@ struct Permute {
     return hn::TableLookupLanes(hn::LoadU(FloatTag(), row), segment);
   }
 };
-
-/// Moves bytes within each 128 bits, for up to four segments.
-struct Shuffle {
-  Words bytes;
-
-  HWY_INLINE explicit Shuffle(Indices index) {
-    const Words starts = hn::ShiftLeft<2>(hn::BitCast(WordTag(), index));
-    bytes = hn::TableLookupBytes(starts, hn::LoadDup128(WordTag(), low_bytes.data())) +
-            all_words(0x03020100);
-  }
-  HWY_INLINE Floats operator()(const float* row) const {
-    return from_bits(hn::TableLookupBytes(bits_of(hn::LoadDup128(FloatTag(), row)), bytes));
-  }
-
-  /// Copies each lane's lowest byte to its other three.
-  alignas(16) static constexpr std::array<std::uint32_t, 4> low_bytes{0, 0x04040404, 0x08080808,
-                                                                      0x0c0c0c0c};
-};
 #endif
+
+/// A track of straight or cubic pieces that is short enough to be held in registers, so that a loop
+/// can read it in passing. Each of its rows fills 128 bits, within which bytes are moved.
+template <std::size_t Channels>
+class ShortTrack {
+ public:
+  static constexpr std::size_t max_segments = lanes >= 4 ? 4 : 1;
+
+  /// Whether `value` is one such track.
+  static HWY_INLINE bool holds(const Varying<Channels>& value) {
+    return value.variation == Variation::track && value.low_track.segments <= max_segments;
+  }
+
+  HWY_INLINE ShortTrack(const Program& program, const Track& track)
+      : is_cubic_(Channels == 1 && track.degree == 3), latest_(all(track.end)) {
+    const float* const table = &program.numbers[track.table];
+    const std::size_t segments = track.segments;
+#pragma GCC unroll 4
+    for (std::size_t segment = 0; segment < max_segments; ++segment) {
+      starts_[segment] =
+          all(segment < segments ? table[segment] : std::numeric_limits<float>::infinity());
+    }
+#pragma GCC unroll 9
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      rows_[row] = bits_of(hn::LoadDup128(FloatTag(), table + row * segments));
+    }
+  }
+
+  HWY_INLINE std::array<Floats, Channels> operator()(Floats time) const {
+    time = hn::Min(hn::Max(time, starts_[0]), latest_);
+    Floats bytes = bytes_of(0);
+#pragma GCC unroll 4
+    for (std::uint32_t segment = 1; segment < max_segments; ++segment) {
+      bytes = hn::IfThenElse(time >= starts_[segment], bytes_of(segment), bytes);
+    }
+    const Floats since = time - look_up(0, bytes);
+    std::array<Floats, Channels> values;
+#pragma GCC unroll 4
+    for (std::size_t channel = 0; channel < Channels; ++channel) {
+      Floats slope = look_up(2 + 2 * channel, bytes);
+      if (is_cubic_) {
+        slope = (look_up(4, bytes) * since + look_up(3, bytes)) * since + slope;
+      }
+      values[channel] = slope * since + look_up(1 + 2 * channel, bytes);
+    }
+    return values;
+  }
+
+ private:
+  /// The places, within a row, of the four bytes of a segment's number.
+  static HWY_INLINE Floats bytes_of(std::uint32_t segment) {
+    return from_bits(all_words(0x03020100 + segment * 0x04040404));
+  }
+  HWY_INLINE Floats look_up(std::size_t row, Floats bytes) const {
+    return from_bits(lanes >= 4 ? hn::TableLookupBytes(rows_[row], bits_of(bytes)) : rows_[row]);
+  }
+
+  bool is_cubic_;
+  Floats latest_;
+  std::array<Floats, max_segments> starts_;
+  /// For a straight curve, the last two are the table's slack.
+  std::array<Words, Channels == 1 ? 5 : 1 + 2 * Channels> rows_;
+};
 
 template <std::size_t Channels>
 using Rows = std::array<Row, Channels>;
@@ -50,18 +95,12 @@ void follow_segments(const Block& block, const Track& track, Row times, const Ro
   const std::size_t segments = track.segments;
   const Floats earliest = all(starts[0]);
   const Floats latest = all(track.end);
-  // Most tracks have at most three segments, which are told apart without a loop.
-  const float never = std::numeric_limits<float>::infinity();
-  const Floats second = all(segments > 1 ? starts[1] : never);
-  const Floats third = all(segments > 2 ? starts[2] : never);
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
     const Floats time = hn::Min(hn::Max(times[at], earliest), latest);
-    const auto passed = [=](Floats start) HWY_ATTR {
-      return hn::BitCast(IndexTag(), hn::VecFromMask(FloatTag(), time >= start));
-    };
-    Indices segment = hn::Zero(IndexTag()) - passed(second) - passed(third);
-    for (std::size_t next = 3; next < segments; ++next) {
-      segment = segment - passed(all(starts[next]));
+    Indices segment = hn::Zero(IndexTag());
+    for (std::size_t next = 1; next < segments; ++next) {
+      const Mask passed = time >= all(starts[next]);
+      segment = segment - hn::BitCast(IndexTag(), hn::VecFromMask(FloatTag(), passed));
     }
     const LookUp look_up(segment);
     const Floats since = time - look_up(starts);
@@ -91,12 +130,25 @@ HWY_INLINE void follow_with(const Block& block, const Track& track, Row times,
 }
 
 template <std::size_t Channels>
+HWY_INLINE void follow_short(const Block& block, const Track& track, Row times,
+                             const Rows<Channels> out) {
+  const ShortTrack<Channels> read(block.program, track);
+  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    const std::array<Floats, Channels> values = read(times[at]);
+#pragma GCC unroll 4
+    for (std::size_t channel = 0; channel < Channels; ++channel) {
+      out[channel].set(at, values[channel]);
+    }
+  }
+}
+
+template <std::size_t Channels>
 void follow(const Block& block, const Track& track, Row times, const Rows<Channels>& out) {
-#if HWY_TARGET != HWY_SCALAR
-  if (track.segments <= 4) {
-    follow_with<Shuffle>(block, track, times, out);
+  if (track.segments <= ShortTrack<Channels>::max_segments) {
+    follow_short(block, track, times, out);
     return;
   }
+#if HWY_TARGET != HWY_SCALAR
   if (lanes > 4 && track.segments <= lanes) {
     follow_with<Permute>(block, track, times, out);
     return;
@@ -116,22 +168,22 @@ void choose_between(const Block& block, Operand low, Operand high, Purpose purpo
 /// For a constant or a range.
 template <std::size_t Channels>
 HWY_INLINE void fill_evenly(const Block& block, const Varying<Channels>& value, Purpose purpose,
-                 const Rows<Channels>& out) {
-    const Row seeds = block.row(stream::seed);
-    for (std::size_t channel = 0; channel < Channels; ++channel) {
-      const Floats low = all(value.low[channel]);
-      const Floats high = value.is_constant() ? low : all(value.high[channel]);
-      const Row row = out[channel];
-      for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-        row.set(at, mix(low, high, chances(seeds[at], purpose)));
-      }
+                            const Rows<Channels>& out) {
+  const Row seeds = block.row(stream::seed);
+  for (std::size_t channel = 0; channel < Channels; ++channel) {
+    const Floats low = all(value.low[channel]);
+    const Floats high = value.is_constant() ? low : all(value.high[channel]);
+    const Row row = out[channel];
+    for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+      row.set(at, mix(low, high, chances(seeds[at], purpose)));
     }
+  }
 }
 
-/// For a value that is read from tracks by chance.
+/// For a value that is read from tracks in any way.
 template <std::size_t Channels>
-HWY_NOINLINE void fill_by_chance(const Block& block, const Varying<Channels>& value, Purpose purpose, Row times,
-          const Rows<Channels>& out) {
+HWY_NOINLINE void fill_from_tracks(const Block& block, const Varying<Channels>& value,
+                                   Purpose purpose, Row times, const Rows<Channels>& out) {
   if (value.variation == Variation::random_place) {
     // Each time is read before its results are written, so they can share a row.
     const Row seeds = block.row(stream::seed);
@@ -156,14 +208,14 @@ HWY_NOINLINE void fill_by_chance(const Block& block, const Varying<Channels>& va
 
 /// Writes each particle's value to `out`, reading tracks at `times`.
 template <std::size_t Channels>
-void fill(const Block& block, const Varying<Channels>& value, Purpose purpose, Row times,
-          const Rows<Channels>& out) {
-  if (!value.has_tracks()) {
+HWY_NOINLINE void fill(const Block& block, const Varying<Channels>& value, Purpose purpose,
+                       Row times, const Rows<Channels>& out) {
+  if (ShortTrack<Channels>::holds(value)) {
+    follow_short(block, value.low_track, times, out);
+  } else if (!value.has_tracks()) {
     fill_evenly(block, value, purpose, out);
-  } else if (value.variation == Variation::track) {
-    follow(block, value.low_track, times, out);
   } else {
-    fill_by_chance(block, value, purpose, times, out);
+    fill_from_tracks(block, value, purpose, times, out);
   }
 }
 
@@ -178,6 +230,15 @@ template <std::size_t Channels>
 HWY_INLINE void fill(Block& block, const Varying<Channels>& value, Purpose purpose,
                      const Rows<Channels>& out) {
   fill(block, value, purpose, times_for(block, value), out);
+}
+
+/// As `fill`, for a start value. There are often few births, so the usual kinds spare them a call.
+HWY_INLINE void fill_start(Block& block, const Value& value, Purpose purpose, Row out) {
+  if (value.has_tracks()) {
+    fill<1>(block, value, purpose, {out});
+  } else {
+    fill_evenly<1>(block, value, purpose, {out});
+  }
 }
 
 /// Each particle's value, kept in `scratch`. A constant costs nothing for each particle.
