@@ -26,3 +26,11 @@ target_compile_definitions(particles_bench PRIVATE KILN_EFFECTS="${CMAKE_CURRENT
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
 target_link_libraries(compile_bench PRIVATE PkgConfig::libyaml)
+# osgParticle runs beside Kiln where it is installed.
+target_sources(headline_bench PRIVATE osg_peer.cpp)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(OSG_PARTICLE QUIET IMPORTED_TARGET openscenegraph-osgParticle)
+if(OSG_PARTICLE_FOUND)
+  target_link_libraries(headline_bench PRIVATE PkgConfig::OSG_PARTICLE)
+  target_compile_definitions(headline_bench PRIVATE KILN_WITH_OSG)
+endif()

@@ -140,7 +140,8 @@ bool Instance::step(const Kernels& kernels, double seconds) {
   stepped_origin_ = matrix_.origin;
   // In most steps no system starts or stops.
   const bool is_steady = playing_ && all_go_on && !stops_unreported_;
-  return (!is_steady && settle()) || outbox.has_news || (services != nullptr && services->has_news());
+  return (!is_steady && settle()) || outbox.has_news ||
+         (services != nullptr && services->has_news());
 }
 
 void Instance::simulate(const Kernels& kernels, double seconds) {
@@ -221,7 +222,8 @@ void Instance::set_step_length(float seconds) {
   }
 }
 
-[[gnu::always_inline]] inline void Instance::advance(const Kernels& kernels, std::uint32_t index, std::uint32_t first) {
+[[gnu::always_inline]] inline void Instance::advance(const Kernels& kernels, std::uint32_t index,
+                                                     std::uint32_t first) {
   LiveSystem& live = systems_[index];
   if (live.pool.alive == first) {
     return;
@@ -251,7 +253,8 @@ void Instance::set_step_length(float seconds) {
   systems_[index].pool.reap(job.first);
 }
 
-[[gnu::always_inline]] inline void Instance::emit(const Kernels& kernels, std::uint32_t index, double seconds) {
+[[gnu::always_inline]] inline void Instance::emit(const Kernels& kernels, std::uint32_t index,
+                                                  double seconds) {
   const Program& program = recipe_->program;
   const System& system = program.systems[index];
   LiveSystem& live = systems_[index];

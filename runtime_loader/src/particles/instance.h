@@ -140,9 +140,9 @@ class Instance {
   bool one_shot = false;
   /// It calls the host, so it is stepped whole on the thread that steps the world.
   bool stays_on_caller = false;
-  bool is_large = false;  ///< As its latest step ended, it was worth several threads.
-  bool is_due = false;    ///< It was left out of the shared part of this step.
-  bool has_news = false;  ///< What its latest step returned.
+  bool is_large = false;            ///< As its latest step ended, it was worth several threads.
+  bool is_due = false;              ///< It was left out of the shared part of this step.
+  bool has_news = false;            ///< What its latest step returned.
   Jobs* jobs = nullptr;             ///< While it has all the threads to itself.
   const Pool* next_pool = nullptr;  ///< While it steps: what is moved after it, to be fetched.
   Entity entity;                    ///< For its events.

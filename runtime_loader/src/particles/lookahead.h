@@ -13,7 +13,8 @@ inline constexpr std::size_t cache_line = 64;
 /// Fetches the line that lies `offset` bytes from `place`. It need not exist.
 [[gnu::always_inline]] inline void prefetch_at(const void* place, std::size_t offset) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved past its array.
-  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(place) + offset));
+  __builtin_prefetch(
+      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(place) + offset));
 }
 
 /// Fetches an object that starts on a cache line, or most of any other.
@@ -39,10 +40,11 @@ struct Lookahead {
   const float* data = nullptr;  ///< The first one's place in the first stream; null for none.
   std::size_t stride = 0;
 
-  /// Fetches `Count` streams from `first`, for the particle that is `at` places on.
+  /// Fetches `Count` streams from `first`, for the particle that is `at` places on, if it begins
+  /// a line.
   template <std::size_t Count>
   [[gnu::always_inline]] void fetch(std::uint32_t first, std::size_t at) const {
-    if (data == nullptr) {
+    if (data == nullptr || at % (cache_line / sizeof(float)) != 0) {
       return;
     }
 #pragma GCC unroll 10

@@ -128,7 +128,8 @@ class Simulator {
   std::optional<std::uint64_t> budget_;
   bool culled_last_step_ = false;
   Jobs* jobs_ = nullptr;
-  std::uint64_t shared_load_ = 0;  ///< What the small effects cost in the latest step, in particles.
+  std::uint64_t shared_load_ =
+      0;                          ///< What the small effects cost in the latest step, in particles.
   Array<Owned<Recipe>> recipes_;  ///< Those of the packs' definitions.
   HashMap<Recipe*> recipes_by_id_{*allocator_};
   DefinedEffects defined_{*allocator_, *catalog_};

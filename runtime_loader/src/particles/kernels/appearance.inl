@@ -3,6 +3,13 @@
 /// Which of a particle's sizes is meant.
 enum class Axis : std::uint8_t { x, y, z, largest };
 
+HWY_INLINE Operand start_sizes(const Block& block, std::uint32_t axis, Scratch& scratch) {
+  const Axes& sizes = block.system.start_size;
+  const std::uint32_t stored = block.layout.start_size;
+  return stored != 0 ? Operand{block.row(stored + sizes.index(axis)).at}
+                     : uniform(sizes.values[sizes.index(axis)].low[0], scratch);
+}
+
 /// Each particle's size in the pool's space, as a product that its reader multiplies out.
 class Sizes {
  public:
@@ -27,10 +34,7 @@ class Sizes {
  private:
   HWY_INLINE void read(Block& block, std::uint32_t axis) {
     const System& system = block.system;
-    const std::uint32_t stored = block.layout.start_size;
-    const std::uint32_t first = system.start_size.index(axis);
-    start = stored != 0 ? Operand{block.row(stored + first).at}
-                        : uniform(system.start_size.values[first].low[0], start_);
+    start = start_sizes(block, axis, start_);
     const std::uint32_t which = system.size.index(axis);
     factor = evaluate(block, system.size.values[which], size_purposes[which], factor_);
     if (system.size_speeds.is_on()) {
@@ -81,8 +85,8 @@ class Sizes {
 void give_start_size(Block& block) {
   const Axes& sizes = block.system.start_size;
   for (std::uint32_t axis = 0; axis < sizes.count(); ++axis) {
-    fill_start(block, sizes.values[axis], start_size_purposes[axis],
-               block.row(block.layout.start_size + axis));
+    fill<1>(block, sizes.values[axis], start_size_purposes[axis],
+            {block.row(block.layout.start_size + axis)});
   }
 }
 

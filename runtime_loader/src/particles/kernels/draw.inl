@@ -1,5 +1,5 @@
-// Writes a batch's records. Each stage is a short loop of its own: in one long loop, a processor
-// cannot see far enough ahead to overlap one vector's work with the next one's.
+// Writes a batch's records, in two passes where size and colour follow short tracks, as most do.
+// One pass is slower: a processor cannot see far enough ahead to overlap such long turns of a loop.
 
 /// Fetches the streams that every record is made from.
 HWY_INLINE void fetch_for_drawing(const Lookahead& next, std::size_t at) {
@@ -30,32 +30,51 @@ HWY_INLINE Operand colors_on_track(Block& block, Scratch& scratch, const Lookahe
   return {out.at};
 }
 
-/// `next` is fetched during the colours if that is possible, since they leave memory idle.
-void write_instances(Block& block, const Pose& pose, ParticleInstance* out, const Lookahead next) {
+/// `size_of(at, progress)` gives sizes in the pool's space.
+template <class SizeOf>
+HWY_INLINE void write_sized(Block& block, const Pose& pose, Operand color, ParticleInstance* out,
+                            const Lookahead next, const SizeOf size_of) {
   static_assert(sizeof(ParticleInstance) == 8 * sizeof(float));
   const Row progress = block.curve_time();
-  const Sizes sizes(block);
-  const Operand start_size = sizes.start;
-  const Operand size_factor = sizes.factor;
-  const bool on_track =
-      ShortTrack<4>::holds(block.system.color) && !block.system.color_speeds.is_on();
-  Scratch scratch;
-  const Operand color =
-      on_track ? colors_on_track(block, scratch, next) : packed_colors(block, scratch);
   const PointRow position = pose.position;
   const Row rotation = pose.rotation[2];
   const Row seeds = block.row(stream::seed);
   const Floats scale = all(block.setting.scale);
   write_records(block, out, [=](std::size_t at, float* records) HWY_ATTR {
     prefetch_beyond<lanes * sizeof(ParticleInstance)>(records);
-    if (!on_track) {
-      fetch_for_drawing(next, at);
-    }
-    store_eight({position.x[at], position.y[at], position.z[at],
-                 start_size[at] * size_factor[at] * scale, color[at], rotation[at], progress[at],
-                 chances(seeds[at], Purpose::instance)},
+    fetch_for_drawing(next, at);
+    const Floats lived = progress[at];
+    store_eight({position.x[at], position.y[at], position.z[at], size_of(at, lived) * scale,
+                 color[at], rotation[at], lived, chances(seeds[at], Purpose::instance)},
                 records);
   });
+}
+
+HWY_NOINLINE void write_any_instances(Block& block, const Pose& pose, Operand color,
+                                      ParticleInstance* out, Lookahead next) {
+  const Sizes sizes(block);
+  write_sized(block, pose, color, out, next,
+              [start = sizes.start, factor = sizes.factor](std::size_t at, Floats)
+                  HWY_ATTR { return start[at] * factor[at]; });
+}
+
+HWY_INLINE void write_instances(Block& block, const Pose& pose, ParticleInstance* out,
+                                Lookahead next) {
+  const System& system = block.system;
+  std::array<Scratch, 2> scratch;
+  // The colours leave memory idle, so `next` is fetched during them if that is possible.
+  const Operand color = ShortTrack<4>::holds(system.color) && !system.color_speeds.is_on()
+                            ? colors_on_track(block, scratch[0], std::exchange(next, {}))
+                            : packed_colors(block, scratch[0]);
+  const Value& size = system.size.values[0];
+  if (!ShortTrack<1>::holds(size) || system.size_speeds.is_on() || block.layout.noise_size != 0) {
+    write_any_instances(block, pose, color, out, next);
+    return;
+  }
+  write_sized(block, pose, color, out, next,
+              [start = start_sizes(block, 0, scratch[1]),
+               track = ShortTrack<1>(block.program, size.low_track)](std::size_t at, Floats lived)
+                  HWY_ATTR { return start[at] * track(lived)[0]; });
 }
 
 void draw(const Job& job, const Canvas& canvas, std::size_t first) {

@@ -52,17 +52,19 @@ void move(Block& block, Lookahead next) {
 /// be mispredicted.
 template <class Test>
 HWY_INLINE void mark_each(std::size_t count, std::uint64_t* words, Test test) {
-  for (std::size_t first = 0; first < count; first += 64) {
-    const std::size_t end = std::min(first + 64, count);
-    std::uint64_t word = 0;
-    for (std::size_t at = first; at < end; at += lanes) {
-      std::array<std::uint8_t, 8> bytes{};
-      hn::StoreMaskBits(FloatTag(), test(at), bytes.data());
-      std::conditional_t<(lanes > 8), std::uint16_t, std::uint8_t> bits = 0;
-      std::memcpy(&bits, bytes.data(), sizeof(bits));
-      word |= std::uint64_t{bits} << at % 64;
+  std::uint64_t word = 0;
+  for (std::size_t at = 0; at < count; at += lanes) {
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(FloatTag(), test(at), bytes.data());
+    std::conditional_t<(lanes > 8), std::uint16_t, std::uint8_t> bits = 0;
+    std::memcpy(&bits, bytes.data(), sizeof(bits));
+    word |= std::uint64_t{bits} << at % 64;
+    if ((at + lanes) % 64 == 0 && at + lanes < count) {
+      *words++ = std::exchange(word, 0);
     }
-    *words++ = word & ~std::uint64_t{0} >> (first + 64 - end);
+  }
+  if (count > 0) {
+    *words = word & ~std::uint64_t{0} >> (0 - count) % 64;
   }
 }
 

@@ -100,27 +100,6 @@ HWY_INLINE RayRow rays_for(const Block& block, std::uint32_t first_id, RayStock&
   return {&stock.numbers[first_id - *stock.first_id], RayStock::size};
 }
 
-/// Moves each particle from its emitter to its place in the shape, and sends it off. If the shape
-/// aligns particles, `headings` receives the way that each leaves, in the pool's space.
-HWY_INLINE void launch(Block& block, std::uint32_t first_id, RayStock& stock, PointRow headings) {
-  alignas(64) std::array<float, 6 * block_size> ray_scratch;
-  const RayRow rays = rays_for(block, first_id, stock, ray_scratch.data());
-  Scratch scratch;
-  const Row speeds = scratch.row();
-  fill_start(block, block.system.start_speed, Purpose::start_speed, speeds);
-  const Setting& setting = block.setting;
-  const PointRow position = block.points(stream::position);
-  const PointRow velocity = block.points(stream::velocity);
-  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-    const Points direction = rays.directions[at];
-    position.set(at, position[at] + turn(setting.shape_to_pool, rays.origins[at]));
-    velocity.set(at, turn(setting.system_to_pool, direction * speeds[at]));
-    if (block.system.shape.aligns != 0) {
-      headings.set(at, turn(setting.system_to_pool, direction));
-    }
-  }
-}
-
 /// The images of the three axes under a rotation.
 struct Basis {
   Points x, y, z;
@@ -148,11 +127,11 @@ HWY_INLINE Points angles_of(const Basis& basis) {
 }
 
 /// Turns each particle, after its start rotation, so that +Z is its heading and +X is level.
-void align(const Block& block, PointRow headings) {
+HWY_NOINLINE void align(const Block& block, PointRow directions) {
   const auto [x, y, z] = rotations_of(block);
   const PointRow rotation{x, y, z};
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-    const Points heading = headings[at];
+    const Points heading = turn(block.setting.system_to_pool, directions[at]);
     const Points forward =
         choose(dot(heading, heading) > all(1e-30F), unit(heading), all(Vector3{0, 0, 1}));
     const Points level = cross(upwards(), forward);
@@ -166,7 +145,7 @@ void align(const Block& block, PointRow headings) {
 }
 
 /// Multiplies each new lifetime by the value for the speed of what emitted the particle.
-void scale_lifetimes(Block& block) {
+HWY_NOINLINE void scale_lifetimes(Block& block) {
   const LifetimeBySpeed& module = block.system.lifetime_by_speed;
   const Row speed = block.row(block.layout.source_speed);
   const Floats width = all(std::max(module.fastest - module.slowest, 1e-6F));
@@ -184,10 +163,10 @@ void scale_lifetimes(Block& block) {
 }
 
 /// Finishes the start values of the modules that move particles.
-HWY_INLINE void start_motion(Block& block, PointRow headings) {
+HWY_INLINE void start_motion(Block& block, PointRow directions) {
   const Layout& layout = block.layout;
   if (block.system.shape.aligns != 0) {
-    align(block, headings);
+    align(block, directions);
   }
   if (layout.source_speed != 0) {
     scale_lifetimes(block);

@@ -10,19 +10,18 @@ void flip_angles(const Block& block, Operand angles, Row out) {
   }
 }
 
-HWY_INLINE void give_start_angle(Block& block, std::uint32_t axis) {
-  const Row angles = block.row(block.layout.rotation(axis));
-  fill_start(block, block.system.start_rotation[axis], start_rotation_purposes[axis], angles);
-  if (block.system.flip_rotation > 0) {
+/// All but what every particle gets: its angle about Z, not yet flipped.
+HWY_INLINE void finish_start_rotation(Block& block) {
+  const System& system = block.system;
+  const std::uint32_t first = block.layout.tilt != 0 ? 0 : 2;
+  for (std::uint32_t axis = first; axis < 2; ++axis) {
+    fill<1>(block, system.start_rotation[axis], start_rotation_purposes[axis],
+            {block.row(block.layout.rotation(axis))});
+  }
+  for (std::uint32_t axis = first; system.flip_rotation > 0 && axis < 3; ++axis) {
+    const Row angles = block.row(block.layout.rotation(axis));
     flip_angles(block, {angles.at}, angles);
   }
-}
-
-void give_start_rotation(Block& block) {
-  for (std::uint32_t axis = 0; block.layout.tilt != 0 && axis < 2; ++axis) {
-    give_start_angle(block, axis);
-  }
-  give_start_angle(block, 2);
 }
 
 /// Adds to `angles` what each particle turns in `seconds`, at a rate that is read at `times`.

@@ -232,14 +232,29 @@ HWY_INLINE void fill(Block& block, const Varying<Channels>& value, Purpose purpo
   fill(block, value, purpose, times_for(block, value), out);
 }
 
-/// As `fill`, for a start value. There are often few births, so the usual kinds spare them a call.
-HWY_INLINE void fill_start(Block& block, const Value& value, Purpose purpose, Row out) {
-  if (value.has_tracks()) {
-    fill<1>(block, value, purpose, {out});
-  } else {
-    fill_evenly<1>(block, value, purpose, {out});
+/// A start value. Births are often few, so a constant or a range is not given a loop of its own.
+class StartValue {
+ public:
+  /// Tracks are read at once, into `row`.
+  HWY_INLINE StartValue(Block& block, const Value& value, Purpose purpose, Row row)
+      : value_(value), purpose_(purpose), row_(row) {
+    if (value.has_tracks()) {
+      fill<1>(block, value, purpose, {row});
+    }
   }
-}
+
+  HWY_INLINE Floats operator()(std::size_t at, Floats seeds) const {
+    if (value_.variation == Variation::range) {
+      return mix(all(value_.low[0]), all(value_.high[0]), chances(seeds, purpose_));
+    }
+    return value_.is_constant() ? all(value_.low[0]) : row_[at];
+  }
+
+ private:
+  const Value& value_;
+  Purpose purpose_;
+  Row row_;
+};
 
 /// Each particle's value, kept in `scratch`. A constant costs nothing for each particle.
 HWY_INLINE Operand evaluate(const Block& block, const Value& value, Purpose purpose, Row times,
