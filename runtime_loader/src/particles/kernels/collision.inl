@@ -101,15 +101,23 @@ bool collide_with_plane(Block& block, std::uint32_t number, const Sizes& sizes,
   const Operand start_size = sizes.start;
   const Operand size_factor = sizes.factor;
   const PointRow position = block.points(stream::position);
-  bool any = false;
+  const auto radius_at = [=](std::size_t at) HWY_ATTR {
+    return hn::Abs(start_size[at] * size_factor[at]) * radius_per_size;
+  };
+  const auto depth_at = [=](std::size_t at) HWY_ATTR {
+    return level + radius_at(at) - dot(position[at], normal);
+  };
+  // The vectors that touch it are listed first, since a branch on that would often be mispredicted.
+  std::array<std::uint16_t, block_size / lanes> touching;
+  std::size_t count = 0;
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-    const Floats radius = hn::Abs(start_size[at] * size_factor[at]) * radius_per_size;
-    const Floats depth = level + radius - dot(position[at], normal);
+    touching[count] = static_cast<std::uint16_t>(at);
+    count += hn::AllFalse(FloatTag(), depth_at(at) > shallow) ? 0 : 1;
+  }
+  for (const std::size_t at : std::span(touching).first(count)) {
+    const Floats radius = radius_at(at);
+    const Floats depth = depth_at(at);
     const Mask inside = depth > shallow;
-    if (hn::AllFalse(FloatTag(), inside)) {
-      continue;
-    }
-    any = true;
     const Velocities velocities(block);
     const Points travel = velocities.travel(at, velocities[at]);
     const Floats approach = all(0) - dot(travel, normal);
@@ -134,7 +142,7 @@ bool collide_with_plane(Block& block, std::uint32_t number, const Sizes& sizes,
     const Points mirror = choose(approaches, normal, all(Vector3{}));
     rebound(block, response, at, hit, contact, mirror, since, round < max_rounds);
   }
-  return any;
+  return count > 0;
 }
 
 /// A bounce off one plane may end behind another, so several planes take several rounds.
