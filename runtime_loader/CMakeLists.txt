@@ -14,6 +14,9 @@ target_include_directories(kiln_runtime PUBLIC include PRIVATE src)
 target_include_directories(kiln_runtime SYSTEM PRIVATE ${KILN_HIGHWAY_INCLUDE} ${KILN_XXHASH_INCLUDE})
 target_compile_features(kiln_runtime PUBLIC cxx_std_20)
 target_compile_options(kiln_runtime PRIVATE -fno-exceptions -fno-rtti)
+# A game may link the runtime into a shared library. Its calls to itself stay direct even there.
+set_property(TARGET kiln_runtime PROPERTY POSITION_INDEPENDENT_CODE ON)
+target_compile_options(kiln_runtime PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_link_libraries(kiln_runtime PRIVATE Threads::Threads)
 
 # The runtime with its inner headers, for the compiler and the tests.
