@@ -17,6 +17,8 @@ std::string make_ring();
 std::string make_band();
 std::string make_smoke();
 std::string make_flame();
+/// A soft disc, broader than the glow: a shadow, or a drop.
+std::string make_blob();
 /// A WAV of struck metal.
 std::string make_clang();
 

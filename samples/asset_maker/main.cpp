@@ -36,6 +36,7 @@ int main(int argc, char** argv) {
       {"arena/assets/chest_lid.glb", make_chest_lid},
       {"arena/assets/coin.glb", make_coin},
       {"arena/assets/glow.png", make_glow},
+      {"arena/assets/blob.png", make_blob},
       {"arena/assets/spark.png", make_spark},
       {"arena/assets/ring.png", make_ring},
       {"arena/assets/band.png", make_band},

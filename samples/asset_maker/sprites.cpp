@@ -51,9 +51,13 @@ double cloud(double x, double y, double seed) {
          0.14 * noise(x * 4.3, y * 4.3, seed + 16);
 }
 
+double blob(double x, double y) {
+  return ease(1, 0, distance(x, y));
+}
+
 double glow(double x, double y) {
   const double out = distance(x, y);
-  return ease(1, 0, out) / (1 + 14 * out * out);
+  return blob(x, y) / (1 + 14 * out * out);
 }
 
 /// Sharp outside, with a wake inside.
@@ -130,6 +134,10 @@ std::string make_sheet(int side, Texel (*tile_at)(double, double, double)) {
 
 std::string make_spark() {
   return make_sprite(32, spark);
+}
+
+std::string make_blob() {
+  return make_sprite(64, blob);
 }
 
 std::string make_glow() {

@@ -122,7 +122,8 @@ class Planter {
   void in_pair(Pair pair, bool within_flow) {
     const Span key = pair.key->span;
     const Span whole{key.file, key.begin, pair.value->span.end};
-    if (!pair.value->is_scalar()) {
+    const bool is_alias = pair.value->span.begin < key.end;  // Its span is its anchor's.
+    if (!pair.value->is_scalar() || is_alias) {
       return;
     }
     add("no space after the colon", {key.file, key.end + 1, key.end + 2}, "");

@@ -1,4 +1,5 @@
 GlowSprite: {Type: GameDataTexture, Asset: /assets/glow.png, Wrap: Clamp}
+BlobSprite: {Extends: GlowSprite, Asset: /assets/blob.png}
 SparkSprite: {Extends: GlowSprite, Asset: /assets/spark.png}
 RingSprite: {Extends: GlowSprite, Asset: /assets/ring.png}
 BandSprite: {Extends: GlowSprite, Asset: /assets/band.png}
@@ -9,8 +10,8 @@ SparkLook: {Extends: GlowLook, Texture: SparkSprite}
 RingLook: {Extends: GlowLook, Texture: RingSprite}
 BandLook: {Extends: GlowLook, Texture: BandSprite}
 FlameLook: {Extends: GlowLook, Texture: SmokeSheet}
-DropLook: {Extends: GlowLook, Blend: Cutout, Lit: true}
-ShadowLook: {Extends: GlowLook, Blend: Multiply, Color: Black}
+DropLook: {Extends: GlowLook, Texture: BlobSprite, Blend: Cutout, Lit: true}
+ShadowLook: {Extends: GlowLook, Texture: BlobSprite, Blend: Multiply, Color: Black}
 
 # One particle that lies on the ground.
 ShadowEffect:
