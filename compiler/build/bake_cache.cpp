@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "pack/hash.h"
-#include "source/cache_files.h"
+#include "source/system/cache_files.h"
 #include "source/path.h"
 
 namespace kiln {

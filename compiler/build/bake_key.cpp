@@ -10,7 +10,7 @@
 #include "check/builtin_schema.h"
 #include "kiln/content/models.h"
 #include "kiln/content/text.h"
-#include "source/cache_files.h"
+#include "source/system/program.h"
 #include "source/path.h"
 
 namespace kiln {

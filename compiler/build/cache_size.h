@@ -6,7 +6,7 @@
 #include <string>
 
 #include "build/cache_folder.h"
-#include "source/cache_files.h"
+#include "source/system/cache_files.h"
 
 namespace kiln {
 

@@ -11,7 +11,8 @@
 #include <vector>
 
 #include "build/pack_stream.h"
-#include "source/cache_files.h"
+#include "source/system/cache_files.h"
+#include "source/system/new_file.h"
 
 namespace kiln {
 
@@ -38,30 +39,24 @@ class StagedFile final : public PackSink {
   /// Closes the file, so that a full disk shows now.
   void end(std::span<const std::byte> head) override;
   /// Where it lies until it is committed.
-  const std::string& path() const { return path_; }
+  const std::string& path() const { return file_.path(); }
   /// The XXH3 of the whole file, once it has ended.
   std::uint64_t hash() const;
-  void commit();
+  void commit() { file_.commit(); }
 
  private:
   struct Hasher;
 
-  void write_at(std::uint64_t offset, std::span<const std::byte> bytes);
   void write_next(std::span<const std::byte> bytes);
   void flush();
 
-  std::string target_;
-  std::string path_;
+  system::NewFile file_;
   std::vector<std::byte> buffer_;
   std::uint64_t written_ = 0;
   std::unique_ptr<Hasher> hasher_;  ///< Null unless the file is written in order.
-  int descriptor_ = -1;
 };
 
 /// The XXH3 of a file of any size; nothing if it cannot be read.
 std::optional<std::uint64_t> hash_of_file(const std::string& path);
-
-/// Gives back the memory that reading a pack from `Pack::open_file` has taken. It stays readable.
-void forget_pages(const Pack& pack);
 
 }  // namespace kiln

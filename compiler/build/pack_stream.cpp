@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cstring>
 
-#include "build/pack_folder.h"
 #include "check/workers.h"
 #include "pack/decompression.h"
 #include "pack/hash.h"
+#include "source/system/pages.h"
 
 namespace kiln {
 namespace {
@@ -159,7 +159,7 @@ class Streamer {
 
   void let_donor_go() {
     if (borrowed_ >= batch_bytes) {
-      forget_pages(*donor_);
+      system::forget_pages(donor_->bytes());
       borrowed_ = 0;
     }
   }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "source/process.h"
+#include "source/system/process.h"
 #include "source/system.h"
 
 namespace kiln {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "bake/texture/image.h"
-#include "source/process.h"
+#include "source/system/process.h"
 #include "support/sandbox.h"
 
 namespace kiln::test {

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "source/path.h"
-#include "source/process.h"
+#include "source/system/process.h"
 #include "source/staged_files.h"
 #include "support/sandbox.h"
 

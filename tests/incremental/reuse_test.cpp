@@ -7,7 +7,7 @@
 
 #include "font/font_file.h"
 #include "incremental/workshop.h"
-#include "source/process.h"
+#include "source/system/process.h"
 #include "source/system.h"
 #include "support/gltf.h"
 

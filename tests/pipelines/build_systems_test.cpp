@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "build/pipeline/depfile.h"
-#include "source/process.h"
+#include "source/system/process.h"
 #include "support/sandbox.h"
 
 namespace kiln::test {

@@ -9,7 +9,7 @@
 
 #include "build/build.h"
 #include "build/pipeline/input_watch.h"
-#include "source/process.h"
+#include "source/system/process.h"
 #include "support/sandbox.h"
 
 namespace kiln::test {

@@ -39,6 +39,17 @@ TEST_CASE("the runtime includes neither the compiler nor its libraries") {
   }
 }
 
+TEST_CASE("the compiler includes system headers in the sources of one folder only") {
+  for (const char* header : {"<unistd.h>", "<sys/mman.h>", "<windows.h>", "<csignal>"}) {
+    CHECK(allows("compiler/source/system/b.cpp", header));
+    CHECK_FALSE(allows("compiler/source/system/b.h", header));
+    CHECK_FALSE(allows("compiler/source/b.cpp", header));
+    CHECK_FALSE(allows("compiler/bake/b.cpp", header));
+  }
+  CHECK(allows("compiler/bake/b.cpp", "<zstd.h>"));
+  CHECK(allows("compiler/bake/b.cpp", "<cstdio>"));
+}
+
 TEST_CASE("a public header includes only public and standard headers") {
   CHECK(allows("runtime_loader/include/kiln/b.h", R"("kiln/a.h")"));
   CHECK(allows("runtime_loader/include/kiln/b.h", "<span>"));

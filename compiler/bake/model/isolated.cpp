@@ -2,12 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <csignal>
-
 #include "diagnostics/diagnostic.h"
 #include "source/path.h"
-#include "source/process.h"
+#include "source/system/process.h"
 #include "source/system.h"
+#include "source/system/program.h"
 
 namespace kiln::model {
 namespace {
@@ -16,7 +15,6 @@ constexpr std::string_view helper_name = "kiln-import";
 constexpr std::size_t max_line_length = 64'000;
 constexpr std::size_t max_requests = 10'000;
 constexpr std::size_t max_cause_length = 300;
-constexpr int signalled = 128;
 
 class Helper {
  public:
@@ -59,6 +57,10 @@ class Helper {
     const std::string last_line =
         as_utf8(std::string_view(exit.err).substr(exit.err.rfind('\n') + 1, max_cause_length));
     const std::string help = "export it again, as `.glb` if you can";
+    if (exit.has_crashed()) {
+      source_.fail(fmt::format("{} crashes its reader, so it is probably damaged", subject),
+                   Code::invalid_asset, help);
+    }
     switch (exit.status) {
       case wire::refused:
         source_.fail(fmt::format("{} cannot be read: {}", subject, last_line), Code::invalid_asset,
@@ -71,14 +73,6 @@ class Helper {
         source_.fail(fmt::format("{} takes over {} MB to read, so it is probably damaged", subject,
                                  wire::memory_allowed(size_) / 1'000'000),
                      Code::limit_exceeded, help);
-      case signalled + SIGSEGV:
-      case signalled + SIGABRT:
-      case signalled + SIGBUS:
-      case signalled + SIGFPE:
-      case signalled + SIGILL:
-      case signalled + SIGTRAP:
-        source_.fail(fmt::format("{} crashes its reader, so it is probably damaged", subject),
-                     Code::invalid_asset, help);
       default:
         // It was killed, or could not start. That says nothing of the file, and is not cached.
         throw EnvironmentError(fmt::format("{} ended with status {} while it read {}\n{}",
@@ -95,7 +89,7 @@ class Helper {
 }  // namespace
 
 std::string helper_program() {
-  return join_path(folder_of(system::absolute_path("/proc/self/exe")), helper_name);
+  return join_path(folder_of(system::own_program()), helper_name);
 }
 
 wire::ImportedScene run_assimp(const Source& source) {

@@ -11,6 +11,7 @@ pkg_check_modules(assimp REQUIRED IMPORTED_TARGET GLOBAL assimp)
 pkg_check_modules(draco REQUIRED IMPORTED_TARGET GLOBAL draco)
 kiln_sources(helper_sources bake/model/helper)
 add_executable(kiln-import ${helper_sources} bake/model/triangulate.cpp
+               source/system/confinement_posix.cpp
                ../runtime_loader/src/math/functions.cpp ../runtime_loader/src/math/transform.cpp)
 target_include_directories(kiln-import PRIVATE . ../runtime_loader/include ../runtime_loader/src)
 target_link_libraries(kiln-import PRIVATE PkgConfig::assimp PkgConfig::draco)

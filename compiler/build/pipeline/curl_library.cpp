@@ -1,21 +1,21 @@
 #include "build/pipeline/curl_library.h"
 
-#include <dlfcn.h>
-
 #include <optional>
+
+#include "source/system/program.h"
 
 namespace kiln {
 namespace {
 
 template <class Function>
 bool find_function(void* library, const char* name, Function& function) {
-  function = reinterpret_cast<Function>(dlsym(library, name));
+  function = reinterpret_cast<Function>(system::find_symbol(library, name));
   return function != nullptr;
 }
 
 std::optional<CurlLibrary> load_curl() {
   for (const char* name : {"libcurl.so.4", "libcurl-gnutls.so.4"}) {
-    void* const library = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
+    void* const library = system::load_library(name);
     CurlLibrary curl;
     decltype(&curl_global_init) global_init = nullptr;
     if (library != nullptr && find_function(library, "curl_global_init", global_init) &&

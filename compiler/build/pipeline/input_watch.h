@@ -5,7 +5,7 @@
 #include <map>
 
 #include "build/observed_files.h"
-#include "source/folder_watch.h"
+#include "source/system/folder_watch.h"
 
 namespace kiln {
 

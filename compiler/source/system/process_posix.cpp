@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -11,10 +12,12 @@
 #include <utility>
 
 #include "diagnostics/diagnostic.h"
-#include "source/process.h"
+#include "source/system/process.h"
 
 namespace kiln::system {
 namespace {
+
+constexpr int signalled = 128;
 
 [[noreturn]] void fail(std::string_view action, int error) {
   throw EnvironmentError(
@@ -46,6 +49,11 @@ std::vector<char*> null_terminated(std::vector<std::string>& texts) {
 }
 
 }  // namespace
+
+bool Exit::has_crashed() const {
+  constexpr std::array faults{SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGTRAP};
+  return std::ranges::count(faults, status - signalled) > 0;
+}
 
 // Sockets, since writing to a pipe whose reader has ended would raise a signal in the compiler.
 void Process::Stream::connect(Stream& other) {
@@ -165,7 +173,7 @@ int Process::wait() {
   while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
   }
   id_ = 0;
-  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+  return WIFEXITED(status) ? WEXITSTATUS(status) : signalled + WTERMSIG(status);
 }
 
 Exit Process::finish() {

@@ -23,6 +23,9 @@ struct Exit {
   int status = 0;  ///< 128 plus the signal, if one ended it.
   std::string out;
   std::string err;
+
+  /// Whether a fault of its own ended it, as against being killed.
+  bool has_crashed() const;
 };
 
 /// A running program, which is killed unless it has finished. One thread at a time may use it.

@@ -9,7 +9,7 @@
 #include <system_error>
 
 #include "diagnostics/diagnostic.h"
-#include "source/folder_watch.h"
+#include "source/system/folder_watch.h"
 #include "source/path.h"
 
 namespace kiln::system {

@@ -1,27 +1,22 @@
 // The helper's limits, and its end of the conversation.
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <new>
 
 #include "bake/model/helper/helper.h"
+#include "source/system/confinement.h"
 
 namespace kiln::model::helper {
 namespace {
 
 /// What was standard output. The libraries print now and then, and must not do so here.
-int to_compiler = -1;
+std::FILE* to_compiler = nullptr;
 
 void send(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = write(to_compiler, bytes.data(), bytes.size());
-    require(count > 0, "the compiler has stopped listening");
-    bytes.remove_prefix(static_cast<std::size_t>(count));
-  }
+  require(std::fwrite(bytes.data(), 1, bytes.size(), to_compiler) == bytes.size() &&
+              std::fflush(to_compiler) == 0,
+          "the compiler has stopped listening");
 }
 
 void receive(void* first, std::size_t size) {
@@ -39,20 +34,11 @@ std::optional<std::string> receive_sized() {
   return bytes;
 }
 
-void lower_limit(int resource, rlim_t most) {
-  rlimit limit{};
-  getrlimit(resource, &limit);
-  limit.rlim_cur = std::min(most, limit.rlim_cur);
-  setrlimit(resource, &limit);
-}
-
-/// Time is the processor's, so that a busy machine does not fail a sound file.
 void set_limits(std::uint64_t size) {
-  std::signal(SIGXCPU, [](int) { _exit(wire::out_of_time); });
-  std::set_new_handler([] { _exit(wire::out_of_memory); });
-  lower_limit(RLIMIT_CPU, wire::seconds_allowed(size));
-  lower_limit(RLIMIT_AS, wire::memory_allowed(size));
-  lower_limit(RLIMIT_CORE, 0);
+  std::set_new_handler([] { std::_Exit(wire::out_of_memory); });
+  system::confine({.seconds = wire::seconds_allowed(size),
+                   .out_of_time = wire::out_of_time,
+                   .bytes = wire::memory_allowed(size)});
 }
 
 void serve_draco() {
@@ -91,8 +77,7 @@ int main(int count, char** arguments) {
     std::fputs("kiln runs this program to read models. It is of no use by itself.\n", stderr);
     return 2;
   }
-  helper::to_compiler = dup(STDOUT_FILENO);
-  dup2(STDERR_FILENO, STDOUT_FILENO);
+  helper::to_compiler = kiln::system::take_standard_output();
   helper::set_limits(std::strtoull(arguments[3], nullptr, 10));
   try {
     if (std::string_view(arguments[1]) == "draco") {

@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 namespace kiln::system {
 
@@ -38,16 +37,5 @@ class FolderLock {
   int descriptor_;
   bool is_busy_ = false;
 };
-
-/// This program, or a shared library of it.
-struct LoadedCode {
-  std::string path;  ///< Empty for the program.
-  /// The linker's hash of it, or else the size and time of its file.
-  std::string identity;
-};
-
-std::vector<LoadedCode> loaded_code();
-/// The paths of the shared libraries that another program would load, if the system tells.
-std::vector<std::string> libraries_of(const std::string& program);
 
 }  // namespace kiln::system

@@ -1,9 +1,9 @@
-#include <sys/mman.h>
+#include "source/arena.h"
 
 #include <cstdlib>
 #include <new>
 
-#include "source/arena.h"
+#include "source/system/pages.h"
 
 namespace kiln {
 namespace {
@@ -33,12 +33,10 @@ void Arena::grow(std::size_t size) {
   if (block == nullptr) {
     throw std::bad_alloc();
   }
-#ifdef MADV_HUGEPAGE
-  if (is_huge) {
-    madvise(block, wanted, MADV_HUGEPAGE);
-  }
-#endif
   free_ = blocks_.emplace_back(static_cast<std::byte*>(block), wanted);
+  if (is_huge) {
+    system::prefer_huge_pages(free_);
+  }
 }
 
 }  // namespace kiln
