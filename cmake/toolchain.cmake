@@ -40,6 +40,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # These give false alarms inside std::string, depending on what is inlined (GCC bug 105329).
   add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
 endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC spills AVX registers as if Windows aligned the stack for them (GCC bug 54412).
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+  # It checks formats against Microsoft's printf, though C++ gets MinGW's own.
+  add_compile_options(-Wno-format)
+endif()
 
 # Sets `variable` to every .cpp file below the given folders.
 function(kiln_sources variable)

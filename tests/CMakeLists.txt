@@ -12,7 +12,7 @@ target_compile_options(kiln_test_support PUBLIC -O0)
 
 add_custom_target(tests)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
-list(REMOVE_ITEM folders CMakeLists.txt bench frozen fuzz golden support)
+list(REMOVE_ITEM folders CMakeLists.txt bench cross frozen fuzz golden support)
 foreach(folder IN LISTS folders)
   kiln_sources(sources ${folder})
   if(sources)

@@ -10,8 +10,8 @@
 #include "check/builtin_schema.h"
 #include "kiln/content/models.h"
 #include "kiln/content/text.h"
-#include "source/system/program.h"
 #include "source/path.h"
+#include "source/system/program.h"
 
 namespace kiln {
 namespace {

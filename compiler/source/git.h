@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "source/system/process.h"
 #include "source/system.h"
+#include "source/system/process.h"
 
 namespace kiln {
 

@@ -5,8 +5,8 @@
 #include <cstdlib>
 
 #include "source/path.h"
-#include "source/system/process.h"
 #include "source/staged_files.h"
+#include "source/system/process.h"
 #include "support/sandbox.h"
 
 namespace kiln::test {

@@ -7,8 +7,8 @@
 
 #include "font/font_file.h"
 #include "incremental/workshop.h"
-#include "source/system/process.h"
 #include "source/system.h"
+#include "source/system/process.h"
 #include "support/gltf.h"
 
 namespace kiln::test {

@@ -87,7 +87,9 @@ TEST_CASE("a reload that needs another pack names it, and is tried again once th
 TEST_CASE("a pack that was copied may be overwritten in place") {
   const Sandbox project(marker("A", 1));
   const std::string path = project.path("live.kpak");
-  const auto overwrite = [&](const std::string& bytes) { std::ofstream(path) << bytes; };
+  const auto overwrite = [&](const std::string& bytes) {
+    std::ofstream(path, std::ios::binary) << bytes;
+  };
   project.build();
   overwrite(project.read("baked/content.kpak"));
   World world = world_with(project, {});

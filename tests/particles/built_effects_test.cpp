@@ -2,9 +2,7 @@
 #include <doctest/doctest.h>
 
 #include <limits>
-#include <set>
 
-#include "check/builtin_schema.h"
 #include "kiln/effect_builder.h"
 #include "math/vector.h"
 #include "strip_stage.h"
@@ -135,26 +133,6 @@ TEST_CASE("an effect built in code is verified, and a refused one changes nothin
   const std::string message = stage.effects.define("Coded", effect).message();
   CHECK_MESSAGE(message.find(expected) != std::string::npos, message);
   CHECK(stage.effects.create("Coded"));
-}
-
-void add_lower_bounds(const NamedType& type, std::set<std::string>& found) {
-  for (const Member& member : type.members) {
-    if (!member.not_above.empty()) {
-      found.insert(std::string(type.name) + "." + std::string(member.name));
-    }
-    if (member.type.named != nullptr && member.type.leaf().kind() != layout::Kind::link) {
-      add_lower_bounds(*member.type.named, found);
-    }
-  }
-}
-
-TEST_CASE("the schema orders no bounds of an effect but those that `define` checks") {
-  std::set<std::string> found;
-  add_lower_bounds(*builtin_schema().find("GameDataParticle"), found);
-  const std::set<std::string> checked{
-      "ParticleRange.Min", "ParticleParameter.Min", "ParticleCulling.ThinDistance",
-      "ParticleCollision.MinKillSpeed", "ParticleRenderer.MinParticleSize"};
-  CHECK((found == checked));
 }
 
 TEST_CASE("a definition can be replaced or removed while it plays, and its memory comes back") {

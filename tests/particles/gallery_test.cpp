@@ -1,8 +1,5 @@
 #include <doctest/doctest.h>
 
-#include <set>
-
-#include "check/builtin_schema.h"
 #include "kiln/jobs.h"
 #include "kiln/world.h"
 #include "stage.h"
@@ -17,27 +14,6 @@ struct Gallery : Sandbox {
 
 constexpr const char* effects[] = {"Fire",      "Smoke",      "Explosion", "Rain",
                                    "Fireworks", "MagicTrail", "Lightning", "EnchantedSquire"};
-
-TEST_CASE("the gallery uses every module") {
-  const Gallery gallery;
-  CHECK(gallery.run("check", {"--strict"}).status == 0);
-  std::set<std::string> used;
-  for (const Json& definition : gallery.dump().items()) {
-    for (const Json& system :
-         definition.has("Systems") ? definition["Systems"].items() : std::vector<Json>()) {
-      for (const std::string& key : system.keys()) {
-        if (!system[key].is_null()) {
-          used.insert(key);
-        }
-      }
-    }
-  }
-  for (const Member* field : builtin_schema().find("ParticleSystem")->fields) {
-    if (field->type.leaf().kind() == layout::Kind::record) {
-      CHECK_MESSAGE(used.contains(std::string(field->name)), std::string(field->name));
-    }
-  }
-}
 
 TEST_CASE("every system of the gallery emits, and plays as recorded") {
   const Gallery gallery;

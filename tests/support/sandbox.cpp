@@ -5,20 +5,13 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "cli/command_line.h"
 #include "source/path.h"
 #include "source/system.h"
+#include "support/host.h"
 
 namespace kiln::test {
 
-Outcome run_kiln(const std::vector<std::string>& arguments) {
-  CommandResult result = run_command_line(arguments, false);
-  return {result.status, std::move(result.out), std::move(result.err)};
-}
-
-Sandbox::Sandbox() : root_((std::filesystem::temp_directory_path() / "kiln-test-XXXXXX").string()) {
-  REQUIRE(mkdtemp(root_.data()) != nullptr);
-}
+Sandbox::Sandbox() : root_(make_temporary_folder()) {}
 
 Sandbox::Sandbox(std::string_view content) : Sandbox() {
   write("content.yaml", content);

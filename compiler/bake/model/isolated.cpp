@@ -4,8 +4,8 @@
 
 #include "diagnostics/diagnostic.h"
 #include "source/path.h"
-#include "source/system/process.h"
 #include "source/system.h"
+#include "source/system/process.h"
 #include "source/system/program.h"
 
 namespace kiln::model {

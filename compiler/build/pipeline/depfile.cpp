@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "source/system/cache_files.h"
 #include "source/path.h"
+#include "source/system/cache_files.h"
 
 namespace kiln {
 namespace {

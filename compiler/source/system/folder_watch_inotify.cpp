@@ -9,8 +9,8 @@
 #include <system_error>
 
 #include "diagnostics/diagnostic.h"
-#include "source/system/folder_watch.h"
 #include "source/path.h"
+#include "source/system/folder_watch.h"
 
 namespace kiln::system {
 namespace {

@@ -1,7 +1,3 @@
-// It uses POSIX threads because std::thread can only throw when the system refuses one.
-
-#include <pthread.h>
-
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -12,6 +8,7 @@
 #include "memory/array.h"
 #include "memory/failure.h"
 #include "memory/owned.h"
+#include "world/thread.h"
 
 namespace kiln {
 namespace {
@@ -65,8 +62,8 @@ struct ThreadPool::State {
   ~State() {
     closing = true;
     announce();
-    for (const pthread_t thread : threads) {
-      pthread_join(thread, nullptr);
+    for (const Thread thread : threads) {
+      join_thread(thread);
     }
   }
 
@@ -90,16 +87,16 @@ struct ThreadPool::State {
     }
   }
 
-  static void* serve(void* address) {
+  static void serve(void* address) {
     State& state = *static_cast<State*>(address);
     const std::uint32_t thread = ++state.started;
     for (std::uint32_t seen = 0; !state.closing; state.work(thread)) {
       seen = await_change(state.batch, seen);
     }
-    return nullptr;
   }
 
-  Array<pthread_t> threads;
+  Array<Thread> threads;
+  ThreadWork serving{serve, this};
   std::uint32_t share_count = 1;
   Task task = nullptr;
   void* context = nullptr;
@@ -120,11 +117,11 @@ Result<ThreadPool> ThreadPool::create(std::uint32_t threads, Allocator& allocato
   }
   state->share_count = std::min(threads, max_shares);
   while (state->threads.size() < threads - 1) {
-    pthread_t thread{};
-    if (pthread_create(&thread, nullptr, State::serve, state.get()) != 0) {
+    const std::optional<Thread> thread = start_thread(state->serving);
+    if (!thread) {
       return failure(ErrorCode::out_of_memory, "the system refused a thread");
     }
-    state->threads.push_reserved(thread);
+    state->threads.push_reserved(*thread);
   }
   return ThreadPool(state.release());
 }

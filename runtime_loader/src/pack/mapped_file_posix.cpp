@@ -1,4 +1,4 @@
-#include "pack/mapped_file.h"
+#ifndef _WIN32
 
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "memory/failure.h"
+#include "pack/mapped_file.h"
 
 namespace kiln {
 
@@ -61,3 +62,5 @@ MappedFile::~MappedFile() {
 }
 
 }  // namespace kiln
+
+#endif
