@@ -1,5 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(kiln VERSION 0.1.0 LANGUAGES CXX)
+
+set(version_header ${CMAKE_CURRENT_SOURCE_DIR}/runtime_loader/include/kiln/version.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${version_header})
+file(STRINGS ${version_header} version_lines REGEX "^#define KILN_VERSION_(MAJOR|MINOR|PATCH) ")
+string(REGEX MATCHALL "[0-9]+" version "${version_lines}")
+list(JOIN version . version)
+project(kiln VERSION ${version} LANGUAGES CXX)
 
 option(KILN_BUILD_COMPILER "Build the kiln command as well as the runtime" ${PROJECT_IS_TOP_LEVEL})
 option(KILN_BUILD_TESTS "Build the tests, benchmarks and samples" ${PROJECT_IS_TOP_LEVEL})

@@ -27,7 +27,6 @@ target_link_libraries(kiln_compiler PUBLIC kiln_front kiln_runtime_internals PRI
 
 find_package(CLI11 REQUIRED)
 target_link_libraries(kiln_compiler PRIVATE CLI11::CLI11)
-set_property(SOURCE build/version.cpp PROPERTY COMPILE_DEFINITIONS KILN_VERSION="${PROJECT_VERSION}")
 # The argument parser is slow to optimise, and takes no time to run.
 set_property(SOURCE cli/command_line.cpp PROPERTY COMPILE_OPTIONS -Og)
 

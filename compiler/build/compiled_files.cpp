@@ -108,7 +108,7 @@ DefinitionTable CompiledFiles::bake_all(const ObservedFiles& files, BakeCache& c
 
 /// A font is baked with the characters of its texts.
 void CompiledFiles::add_texts_to_fonts(DefinitionTable& table) {
-  const NamedType& text_type = *project_.schema().find("GameDataActorText");
+  const NamedType& text_type = project_.schema().builtin("GameDataActorText");
   std::map<std::uint32_t, std::vector<std::uint64_t>> texts_by_font;
   for (const SourceDefinition& text : definitions_.all()) {
     const SourceDefinition* font = text.is_packable() && text.type->is_a(text_type)

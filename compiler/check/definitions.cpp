@@ -63,11 +63,7 @@ void read_value(SourceDefinition& definition, const Schema& schema, Arena& arena
 }  // namespace
 
 bool SourceDefinition::is_a(std::string_view type_name) const {
-  const NamedType* level = type;
-  while (level != nullptr && level->name != type_name) {
-    level = level->base;
-  }
-  return level != nullptr;
+  return type != nullptr && type->is_a(type_name);
 }
 
 Definitions::Definitions(const Project& project, std::vector<std::string> paths, Extent extent,

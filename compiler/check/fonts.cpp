@@ -25,7 +25,7 @@ const Value* with_field(const Value& record, const Member& field, const Value* v
 /// from replacing the game's, which has other characters.
 SourceDefinition make_default_font(const Project& project, const SourceDefinition& first_user,
                                    std::size_t index, Arena& arena) {
-  const NamedType& type = *project.schema().find("GameDataFont");
+  const NamedType& type = project.schema().builtin("GameDataFont");
   const auto scalar = [&](std::string_view text) { return arena.make(Node{.text = text}); };
   const std::string_view id =
       arena.copy_text(fmt::format("$DefaultFont.{}", project.settings()["Name"].text()));
@@ -64,7 +64,7 @@ void add_characters(SourceDefinition& font, std::set<char32_t> characters, Arena
 }  // namespace
 
 void assign_fonts(std::vector<SourceDefinition>& all, const Project& project, Arena& arena) {
-  const NamedType& text_type = *project.schema().find("GameDataActorText");
+  const NamedType& text_type = project.schema().builtin("GameDataActorText");
   const Member* font_field = text_type.find("Font");
   const std::size_t written_count = all.size();
   std::map<std::uint32_t, std::set<char32_t>> characters_by_font;

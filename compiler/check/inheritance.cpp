@@ -149,7 +149,7 @@ class Inheritance {
 
   std::vector<std::string_view> concrete_types(const NamedType* base) const {
     std::vector<std::string_view> names;
-    for (const NamedType* type : schema_.all_types()) {
+    for (const NamedType* type : schema_.visible_types()) {
       if (type->is_definition && !type->is_abstract && (base == nullptr || type->is_a(*base))) {
         names.push_back(type->name);
       }

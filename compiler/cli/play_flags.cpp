@@ -22,11 +22,7 @@ std::size_t id_length(std::string_view text, const PackSet& packs) {
 }  // namespace
 
 bool is_a(const PackedDefinition& definition, std::string_view name) {
-  const NamedType* type = definition.type;
-  while (type != nullptr && type->name != name) {
-    type = type->base;
-  }
-  return type != nullptr;
+  return definition.type != nullptr && definition.type->is_a(name);
 }
 
 void PlayFlags::declare(Arguments& arguments) {

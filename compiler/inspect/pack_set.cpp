@@ -106,7 +106,8 @@ void PackSet::read_schema(const Pack& pack) {
   auto schema =
       std::make_unique<Schema>(&builtin_schema(), std::move(files), std::move(lock), diagnostics);
   if (diagnostics.has_errors()) {
-    throw ContentError("the pack's schema is damaged: " + diagnostics.all().front().message);
+    throw ContentError("the pack's schema is damaged, or needs a newer Kiln: " +
+                       diagnostics.all().front().message);
   }
   for (const NamedType* type : schema->all_types()) {
     if (!type->is_definition || type->is_abstract) {

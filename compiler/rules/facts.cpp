@@ -36,7 +36,7 @@ bool rules_look_through(const NamedType& owner, const NamedType& wanted) {
   if (wanted.is_any) {
     return true;
   }
-  if (owner_family.name == "GameDataPackedEntity") {
+  if (owner_family.is_builtin("GameDataPackedEntity")) {
     return &family == &owner_family;
   }
   return owner_family.file->builtin && family.file->builtin && family.name != "GameDataUnit" &&

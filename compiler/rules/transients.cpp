@@ -64,8 +64,9 @@ class TransientChecker {
   /// Checks what the steps of a sequence play without a time limit.
   void check_steps(const SourceDefinition& sequence) {
     walk(*sequence.value, sequence.type->ref(), [&](const Visit& visit) {
-      if (visit.type.kind() != Kind::record || (visit.type.named->name != "SequenceTransient" &&
-                                                visit.type.named->name != "SequenceSound")) {
+      if (visit.type.kind() != Kind::record ||
+          (!visit.type.named->is_builtin("SequenceTransient") &&
+           !visit.type.named->is_builtin("SequenceSound"))) {
         return;
       }
       const Typed step(&visit.value, visit.type);

@@ -13,6 +13,12 @@ namespace {
 
 constexpr int max_bases = 16;
 
+/// The built-in types that the schema language gives a meaning to. A game may hide any other, so
+/// this list cannot grow.
+constexpr std::string_view language_types[] = {
+    "GameData",  "PropertyValue",   "PropertyCopy",      "BehaviourSettings",
+    "Behaviour", "ActionArguments", "ConditionArguments"};
+
 Exposure read_exposure(const Settings& keys, std::string_view key, Exposure fallback,
                        Diagnostics& diagnostics) {
   const Node* node = keys.scalar(key);
@@ -49,7 +55,7 @@ void read_body(NamedType& type, const Node& body, const Schema& schema, Diagnost
   type.is_definition = keys.flag("Definition");
   type.is_abstract = keys.flag("Abstract");
   type.is_self_describing = keys.flag("SelfDescribing");
-  type.is_any = type.file->builtin && type.name == "GameData";
+  type.is_any = type.is_builtin("GameData");
   type.refused = keys.pairs("Refused");
   read_members(type, keys, schema, diagnostics);
   const Node* name = keys.scalar("Extends");
@@ -232,10 +238,13 @@ Pairs read_file_keys(const Node& root, SchemaFile& file, Diagnostics& diagnostic
   return keys.pairs("Types");
 }
 
-bool check_type_name(const Node& name, const NamedType* existing, Diagnostics& diagnostics) {
+bool check_type_name(const Node& name, const SchemaFile& file, const NamedType* existing,
+                     Diagnostics& diagnostics) {
   const bool is_primitive = std::any_of(primitives().begin(), primitives().end(),
                                         [&](const Primitive& p) { return p.name == name.text; });
-  if (existing == nullptr && !is_primitive) {
+  const bool may_hide = existing != nullptr && existing->file->builtin && !file.builtin &&
+                        std::ranges::count(language_types, name.text) == 0;
+  if ((existing == nullptr && !is_primitive) || may_hide) {
     return check_identifier(name, diagnostics);
   }
   Diagnostic& error = diagnostics.report(Code::invalid_schema, name.span,

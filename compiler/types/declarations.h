@@ -12,8 +12,9 @@ using Pairs = std::span<const Pair>;
 /// Reads the keys at the top of a file, and returns the declarations under `Types`.
 Pairs read_file_keys(const Node& root, SchemaFile& file, Diagnostics& diagnostics);
 
-/// Whether `name` is fit for a new type. `existing` is the type that has it already, or null.
-bool check_type_name(const Node& name, const NamedType* existing, Diagnostics& diagnostics);
+/// Whether `name` is fit for a new type of `file`. `existing` is the type that has it, or null.
+bool check_type_name(const Node& name, const SchemaFile& file, const NamedType* existing,
+                     Diagnostics& diagnostics);
 
 /// A type with only its name and kind, so that others can refer to it before it is read.
 NamedType declare_type(const Pair& declaration, const SchemaFile& file);

@@ -15,8 +15,14 @@ namespace {
 
 constexpr std::uint32_t max_block_size = 65536;
 
-std::uint32_t fresh_id(std::string_view name) {
-  const std::uint64_t hash = Id(name).hash;
+/// Raised by a change to the lock that older compilers would misread. No type can have the key.
+constexpr std::int64_t lock_format = 1;
+constexpr std::string_view format_key = "$format";
+
+/// A game's type may have the name of one of Kiln's, of this release or a later one, but not its
+/// id.
+std::uint32_t fresh_id(const NamedType& type) {
+  const std::uint64_t hash = Id((type.file->builtin ? "" : "game.") + std::string(type.name)).hash;
   return static_cast<std::uint32_t>(hash ^ (hash >> 32U)) | first_definition_type;
 }
 
@@ -40,7 +46,7 @@ class Layout {
       : type_(type), diagnostics_(diagnostics), is_record_(type.kind == Kind::record) {}
 
   void follow(const Node* pinned) {
-    type_.id = fresh_id(type_.name);
+    type_.id = fresh_id(type_);
     next_ = is_record_ ? 4 : 0;
     placed_.assign(type_.members.size(), false);
     if (pinned != nullptr) {
@@ -208,6 +214,15 @@ std::string write_type(const NamedType& type) {
 
 void lay_out(std::deque<NamedType>& types, const Node& lock, const Schema& schema,
              Diagnostics& diagnostics) {
+  const Node* format = lock.find(format_key);
+  if (format != nullptr && parse_integer(format->text) != lock_format) {
+    diagnostics
+        .report(Code::invalid_schema, format->span,
+                "the lock has format {}, and this Kiln reads format {}", describe(*format),
+                lock_format)
+        .help = "use the release of Kiln that wrote it, or a later one";
+    return;
+  }
   for (NamedType& type : types) {
     Layout(type, diagnostics).follow(lock.find(type.name));
     const NamedType* first = schema.find_id(type.id);
@@ -253,6 +268,7 @@ std::string write_lock(const Schema& schema) {
     }
   }
   std::string out = "# Generated, and kept with the schemas: it pins how records lie in packs.\n";
+  out += fmt::format("{}: {}\n", format_key, lock_format);
   for (const auto& entry : sorted) {
     out += write_type(*entry.second);
   }

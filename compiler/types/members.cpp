@@ -176,7 +176,7 @@ const NamedType* find_type(std::string_view name, Span span, const Schema& schem
   const NamedType* type = schema.find(name);
   if (type == nullptr) {
     std::vector<std::string_view> names;
-    for (const NamedType* each : schema.all_types()) {
+    for (const NamedType* each : schema.visible_types()) {
       names.push_back(each->name);
     }
     for (const Primitive& primitive : primitives()) {

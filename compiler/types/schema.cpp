@@ -97,7 +97,7 @@ Schema::Schema(const Schema* parent, std::vector<SourceFile> files, SourceFile l
     SchemaFile& file = files_.emplace_back(SchemaFile{std::move(source), parent == nullptr});
     const Node* root = file.root = read_yaml_mapping(file.source, arena_, found);
     for (const Pair& pair : root != nullptr ? read_file_keys(*root, file, found) : Pairs()) {
-      if (check_type_name(*pair.key, find(pair.key->text), found)) {
+      if (check_type_name(*pair.key, file, find(pair.key->text), found)) {
         NamedType& type = types_.emplace_back(declare_type(pair, file));
         by_name_.emplace(type.name, &type);
         file.types.push_back(&type);
@@ -125,6 +125,10 @@ const NamedType* Schema::find(std::string_view name) const {
   return parent_ != nullptr ? parent_->find(name) : nullptr;
 }
 
+const NamedType& Schema::builtin(std::string_view name) const {
+  return parent_ != nullptr ? parent_->builtin(name) : *by_name_.at(name);
+}
+
 const NamedType* Schema::find_id(std::uint32_t id) const {
   if (const NamedType* type = parent_ != nullptr ? parent_->find_id(id) : nullptr) {
     return type;
@@ -142,8 +146,14 @@ std::vector<const NamedType*> Schema::all_types() const {
   return all;
 }
 
-std::vector<const NamedType*> Schema::concrete_types(const NamedType& base) const {
+std::vector<const NamedType*> Schema::visible_types() const {
   std::vector<const NamedType*> types = all_types();
+  std::erase_if(types, [&](const NamedType* type) { return hides(*type); });
+  return types;
+}
+
+std::vector<const NamedType*> Schema::concrete_types(const NamedType& base) const {
+  std::vector<const NamedType*> types = visible_types();
   std::erase_if(types,
                 [&](const NamedType* type) { return type->is_abstract || !type->is_a(base); });
   return types;

@@ -133,6 +133,12 @@ struct NamedType {
     return this == &other || (other.is_any && is_definition) ||
            (base != nullptr && base->is_a(other));
   }
+  /// Whether it is Kiln's own type of that name, and not a game's that hides it.
+  bool is_builtin(std::string_view type_name) const { return name == type_name && file->builtin; }
+  /// Whether it is that built-in type, or extends it.
+  bool is_a(std::string_view builtin_name) const {
+    return is_builtin(builtin_name) || (base != nullptr && base->is_a(builtin_name));
+  }
   /// How many bases it has.
   int depth() const { return base != nullptr ? base->depth() + 1 : 0; }
   /// A field, inherited or not, or else a case or value. Null if there is none.
@@ -143,7 +149,8 @@ struct NamedType {
   std::vector<std::string_view> member_names() const;
 };
 
-/// A set of types. It may build on another, as a game's does on Kiln's.
+/// A set of types. It may build on another, as a game's does on Kiln's. Its types then hide the
+/// other's of the same name, so that Kiln can gain a type without breaking any game.
 class Schema {
  public:
   /// Reads `files`, and lays the types out as `lock` says; its text may be empty. After an error
@@ -155,10 +162,15 @@ class Schema {
 
   /// Null if neither this schema nor its parent has it.
   const NamedType* find(std::string_view name) const;
+  /// Kiln's own type of that name, hidden or not. There must be one.
+  const NamedType& builtin(std::string_view name) const;
+  bool hides(const NamedType& type) const { return find(type.name) != &type; }
   const NamedType* find_id(std::uint32_t id) const;
   /// The parent's types, then its own.
   std::vector<const NamedType*> all_types() const;
-  /// The types that extend `base` and are not abstract.
+  /// Those that are not hidden.
+  std::vector<const NamedType*> visible_types() const;
+  /// The visible types that extend `base` and are not abstract.
   std::vector<const NamedType*> concrete_types(const NamedType& base) const;
   /// Its own files.
   const std::deque<SchemaFile>& files() const { return files_; }

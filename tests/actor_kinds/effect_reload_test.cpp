@@ -42,7 +42,7 @@ TEST_CASE("an unchanged effect goes on untouched, and keeps no view of the old p
   Reloading game(ornate("Additive"));
   const Effect effect = game.effect("Fx");
   game.run(10);
-  REQUIRE(game.effects.emit(effect, 0, 5));
+  REQUIRE(game.effects.emit_particles(effect, 0, 5));
   REQUIRE(game.effects.set_transform(effect, {.position = {4, 0, 0}}));
   game.run(10);
   game.effect("Fx");

@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(Inspected, "the tree of scopes and actors can be walked") {
   CHECK(actors.scope(actors.find(buff, "Mark")) == buff);
   CHECK(actors.parent(actors.find(buff, "Aura")) == actors.model(ogre));
   CHECK_FALSE(actors.parent(actors.model(ogre)));
-  CHECK(std::string(actors.definition(ogre).type->name) == "GameDataUnit");
+  CHECK(std::string(actors.definition(ogre).type_name()) == "GameDataUnit");
   CHECK(actors.definition(spawn(Id())).type == nullptr);
 }
 

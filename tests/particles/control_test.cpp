@@ -269,7 +269,7 @@ TEST_CASE("emitting by hand bears at once, where the effect is, as far as there 
       "a: {MaxParticles: 8, StartLifetime: 0.1, SimulationSpace: World, StopAction: Callback}",
       {.play = false});
   REQUIRE(stage.effects.set_transform(stage.effect, {.position = {4, 0, 0}}));
-  REQUIRE(stage.effects.emit(stage.effect, 0, 100));
+  REQUIRE(stage.effects.emit_particles(stage.effect, 0, 100));
   REQUIRE(stage.state().alive == 8);
   for (const Particle& particle : stage.particles()) {
     CHECK(particle.position.x == 4);
@@ -425,7 +425,7 @@ TEST_CASE("every instruction set gives the same state under control") {
     for (const InstructionSet set : {scalar, sse4, avx2, avx512, neon}) {
       if (stage.effects.set_instruction_set(set)) {
         REQUIRE(stage.effects.seek(stage.effect, 0.5));
-        REQUIRE(stage.effects.emit(stage.effect, 0, 3));
+        REQUIRE(stage.effects.emit_particles(stage.effect, 0, 3));
         REQUIRE(stage.effects.fire_sub_emitter(stage.effect, index_of(stage, "a"), 0));
         stage.run(5);
         hashes.insert(stage.effects.state_hash());

@@ -89,7 +89,8 @@ TEST_CASE("a mistake in a schema is named") {
       {"A: {Fields: {MaxHp: Int, max_hp: Int}}",
        "`A` already has a member that C++ would call `max_hp`"},
       {"A: {Fields: {'a; b': Int}}", "`a; b` cannot be a name"},
-      {"GameDataUnit: {}", "there is a type `GameDataUnit` already"}};
+      {"Color: {}", "there is a type `Color` already"},
+      {"PropertyValue: {}", "there is a type `PropertyValue` already"}};
   for (const auto& [types, message] : rows) {
     CHECK(Loaded("  " + types).first_error() == message);
   }

@@ -6,7 +6,8 @@
 namespace kiln {
 namespace {
 
-/// Keywords, names that systems define as macros, and the names that views and drafts use.
+/// Keywords, names that systems define as macros, and the names that views and drafts use. Games'
+/// code spells the result, so this list is frozen.
 constexpr std::string_view taken_names =
     " alignas alignof and and_eq asm assert auto bitand bitor block_size bool break case "
     "case_numbers catch char char16_t char32_t char8_t class co_await co_return co_yield compl "
@@ -18,6 +19,7 @@ constexpr std::string_view taken_names =
     "static_assert static_cast stderr stdin stdout struct switch template this thread_local throw "
     "true try typedef typeid typename typeof union unix unsigned using virtual void volatile "
     "wchar_t which while xor xor_eq "
+    "emit foreach forever signals slots "
     "Case DEBUG EOF INFINITY NAN NDEBUG NULL T defined definition_types kiln std ";
 
 std::string_view without_last_underscores(std::string_view name) {

@@ -25,6 +25,11 @@ std::string enumerators(const NamedType& type, std::string_view indent) {
   return out;
 }
 
+/// Parentheses keep the macros `min` and `max` of windows.h from expanding.
+std::string declarator(const std::string& accessor) {
+  return accessor == "min" || accessor == "max" ? fmt::format("({})", accessor) : accessor;
+}
+
 class ViewWriter {
  public:
   ViewWriter(std::span<const NamedType* const> types, std::string_view scope)
@@ -66,16 +71,17 @@ class ViewWriter {
                             (pending_.contains(named) || named->file->views < owner.file->views);
     const std::string type = cpp_type(member.type, false, scope_);
     const std::string held = incomplete ? "T" : type;
+    const std::string name = declarator(accessor_name(owner, member));
     std::string out = cpp_comment("  ", member.doc, member.unit);
     out += incomplete ? fmt::format("  template <class T = {}>\n", type) : "";
     if (owner.kind == Kind::choice) {
       return out +
              fmt::format("  std::optional<{0}> {1}() const {{ return read_case<{0}>({2}); }}\n",
-                         held, accessor_name(owner, member), member.place);
+                         held, name, member.place);
     }
     return out +
            fmt::format("  {0} {1}() const {{ return read_field<{0}>(layout_type, {2}, {3}); }}\n",
-                       held, accessor_name(owner, member), owner.depth(), member.place);
+                       held, name, owner.depth(), member.place);
   }
 
   std::string view_class(const NamedType& type) const {

@@ -155,8 +155,8 @@ class SchemaWriter {
 
   /// A type has one definition for each range that it is used with.
   std::string named(const NamedType& type, const Range& range) {
-    std::string name =
-        fmt::format("{} {} {}", type.name, range.describe(), range.is_seconds ? "s" : "");
+    std::string name = fmt::format("{}{} {} {}", schema_.hides(type) ? "kiln." : "", type.name,
+                                   range.describe(), range.is_seconds ? "s" : "");
     name.erase(name.find_last_not_of(' ') + 1);
     std::erase(name, '+');
     std::replace(name.begin(), name.end(), ' ', '.');
@@ -257,7 +257,7 @@ std::string required_keywords(const NamedType& type) {
 }  // namespace
 
 std::string emit_content_schema(const Schema& schema) {
-  std::vector<const NamedType*> types = schema.all_types();
+  std::vector<const NamedType*> types = schema.visible_types();
   std::erase_if(types, [](const NamedType* type) { return !type->is_definition; });
   SchemaWriter writer(schema);
   const std::vector<std::string> keys{R"("Type": {}, "Extends": {}, "Abstract": {}, "Allow": {})"};
@@ -293,7 +293,7 @@ std::string emit_content_schema(const Schema& schema) {
 std::string emit_project_schema(const Schema& schema) {
   SchemaWriter writer(schema);
   const std::string settings =
-      writer.value({{Kind::optional, Kind::record}, schema.find("ProjectFile")}, {});
+      writer.value({{Kind::optional, Kind::record}, &schema.builtin("ProjectFile")}, {});
   return writer.document(fmt::format(R"("allOf": [{}])", settings));
 }
 

@@ -8,14 +8,13 @@
 #include <string_view>
 
 #include "kiln/actor_explanation.h"
+#include "kiln/detail/internals.h"
 #include "kiln/geometry.h"
 #include "kiln/handles.h"
 #include "kiln/result.h"
 #include "kiln/view.h"
 
 namespace kiln {
-
-struct Stage;
 
 /// Where and how a scope begins. It follows `entity` if that is given, or else a new entity, which
 /// goes when the scope does. But one with an `owner`, a `target` or a `position` has no entity,
@@ -164,9 +163,9 @@ class Actors {
 
  private:
   friend class World;
-  explicit Actors(Stage& stage) : stage_(&stage) {}
+  explicit Actors(detail::Stage& stage) : stage_(&stage) {}
 
-  Stage* stage_;
+  detail::Stage* stage_;
 };
 
 }  // namespace kiln

@@ -7,13 +7,12 @@
 #include <string_view>
 
 #include "kiln/content/animations.h"
+#include "kiln/detail/internals.h"
 #include "kiln/geometry.h"
 #include "kiln/handles.h"
 #include "kiln/result.h"
 
 namespace kiln {
-
-struct Stage;
 
 /// Names something that lives on a model actor. It is null when zeroed, and safe when stale.
 template <class Tag>
@@ -136,9 +135,9 @@ class Animations {
 
  private:
   friend class World;
-  explicit Animations(Stage& stage) : stage_(&stage) {}
+  explicit Animations(detail::Stage& stage) : stage_(&stage) {}
 
-  Stage* stage_;
+  detail::Stage* stage_;
 };
 
 }  // namespace kiln

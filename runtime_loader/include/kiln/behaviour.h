@@ -4,12 +4,12 @@
 
 #include <string_view>
 
+#include "kiln/detail/internals.h"
 #include "kiln/entities.h"
 #include "kiln/property.h"
 
 namespace kiln {
 
-struct BehaviourRecord;
 struct EffectEvent;
 
 /// Any callback may add, move or free any entity, its own too; the object lasts until the
@@ -66,9 +66,9 @@ class Behaviour {
   void set_stepping(bool stepping);
 
  private:
-  friend class Behaviours;
+  friend class detail::Behaviours;
 
-  BehaviourRecord* record_ = nullptr;
+  detail::BehaviourRecord* record_ = nullptr;
 };
 
 }  // namespace kiln

@@ -82,9 +82,6 @@ struct EffectQuota {
 /// Given a stale handle, a command fails with `stale_handle` and a query finds nothing.
 class Effects {
  public:
-  /// Made by the world.
-  explicit Effects(particles::Simulator& simulator) : simulator_(&simulator) {}
-
   /// Creates an effect with all the memory that it will need, and prewarms it where it stands.
   Result<Effect> create(Id particle, const EffectOptions& options = {});
   /// Prepares effects, and takes the memory for all the quotas together, so that `create` allocates
@@ -161,7 +158,7 @@ class Effects {
   /// Turning a system off clears it and its descendants. Turning it on starts nothing.
   Status set_system_enabled(Effect effect, std::uint32_t system, bool enabled);
   /// Bears `count` particles at once, as far as there is room.
-  Status emit(Effect effect, std::uint32_t system, std::uint32_t count);
+  Status emit_particles(Effect effect, std::uint32_t system, std::uint32_t count);
   /// Fires entry `slot` of a system's `SubEmitters` at once, for the particle with an id or for
   /// all.
   Status fire_sub_emitter(Effect effect, std::uint32_t system, std::uint32_t slot,
@@ -216,6 +213,9 @@ class Effects {
   Status set_instruction_set(InstructionSet set);
 
  private:
+  friend class particles::Simulator;
+  explicit Effects(particles::Simulator& simulator) : simulator_(&simulator) {}
+
   particles::Simulator* simulator_;
 };
 

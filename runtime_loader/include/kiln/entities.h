@@ -9,6 +9,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include "kiln/detail/internals.h"
 #include "kiln/geometry.h"
 #include "kiln/handles.h"
 #include "kiln/result.h"
@@ -18,7 +19,6 @@ namespace kiln {
 class Behaviour;
 class Property;
 struct NamedProperty;
-struct Scene;
 
 /// Which transform an entity has.
 enum class EntityKind : std::uint8_t {
@@ -133,13 +133,13 @@ class Entities {
   Status register_behaviour(std::string_view name) {
     return add_type(
         name,
-        type_of<T>([](void* block, void*) -> Behaviour* { return new (block) T(); }, nullptr));
+        type_of<T>([](void* block, void*) -> Behaviour* { return ::new (block) T(); }, nullptr));
   }
   /// Likewise, as `T(context)`. The context must outlive the world.
   template <class T, class Context>
   Status register_behaviour(std::string_view name, Context& context) {
     const auto make = [](void* block, void* given) -> Behaviour* {
-      return new (block) T(*static_cast<Context*>(given));
+      return ::new (block) T(*static_cast<Context*>(given));
     };
     return add_type(name, type_of<T>(make, const_cast<std::remove_const_t<Context>*>(&context)));
   }
@@ -154,7 +154,7 @@ class Entities {
 
  private:
   friend class Behaviour;
-  friend class Behaviours;
+  friend class detail::Behaviours;
   friend class World;
 
   struct BehaviourClass {
@@ -177,10 +177,10 @@ class Entities {
             !std::is_same_v<decltype(&T::frame_step), Inherited>};
   }
 
-  explicit Entities(Scene& scene) : scene_(&scene) {}
+  explicit Entities(detail::Scene& scene) : scene_(&scene) {}
   Status add_type(std::string_view name, const BehaviourClass& type);
 
-  Scene* scene_;
+  detail::Scene* scene_;
 };
 
 }  // namespace kiln

@@ -3,13 +3,12 @@
 
 #include <cstdint>
 
+#include "kiln/detail/internals.h"
 #include "kiln/geometry.h"
 #include "kiln/handles.h"
 #include "kiln/result.h"
 
 namespace kiln {
-
-struct Stage;
 
 /// The two sides of a cell, in the actor's space. Cell (0, 0) has a corner at the actor.
 struct GridAxes {
@@ -58,9 +57,9 @@ class Grids {
 
  private:
   friend class World;
-  explicit Grids(Stage& stage) : stage_(&stage) {}
+  explicit Grids(detail::Stage& stage) : stage_(&stage) {}
 
-  Stage* stage_;
+  detail::Stage* stage_;
 };
 
 }  // namespace kiln

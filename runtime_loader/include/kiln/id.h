@@ -1,7 +1,9 @@
 // The names by which a game refers to things: ids for content, handles for live objects.
 #pragma once
 
+#include <compare>
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -30,6 +32,10 @@ struct Id {
   friend constexpr bool operator==(const Id& left, const Id& right) {
     return left.hash == right.hash;
   }
+  /// By hash, and so not alphabetical.
+  friend constexpr std::strong_ordering operator<=>(const Id& left, const Id& right) {
+    return left.hash <=> right.hash;
+  }
 };
 
 /// Names a live object. It is null when zeroed, and safe to use after its object is gone.
@@ -40,7 +46,23 @@ struct Handle {
 
   /// False for the null handle. A stale handle is still true: ask its owner whether it lives.
   constexpr explicit operator bool() const { return generation != 0; }
-  friend constexpr bool operator==(Handle, Handle) = default;
+  friend constexpr auto operator<=>(Handle, Handle) = default;
 };
 
 }  // namespace kiln
+
+/// Ids can be the keys of standard containers.
+template <>
+struct std::hash<kiln::Id> {
+  std::size_t operator()(const kiln::Id& id) const noexcept {
+    return static_cast<std::size_t>(id.hash);
+  }
+};
+
+/// So can handles.
+template <class Tag>
+struct std::hash<kiln::Handle<Tag>> {
+  std::size_t operator()(kiln::Handle<Tag> handle) const noexcept {
+    return handle.index + std::size_t{handle.generation} * 0x9e3779b9U;
+  }
+};

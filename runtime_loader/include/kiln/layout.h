@@ -1,5 +1,6 @@
 // The tables that describe how records lie in a pack. Generated code fills them in, and the
-// verifier reads them; a game has no need to do either by hand.
+// verifier reads them. `kiln::layout` lasts for the sake of generated headers: a game's own code
+// may not name it.
 #pragma once
 
 #include <array>

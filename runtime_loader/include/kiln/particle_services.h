@@ -184,10 +184,6 @@ class ParticleLightTemplate {
 /// the modules that name none. A call that fails changes nothing.
 class ParticleServices {
  public:
-  /// Made by `Effects`.
-  ParticleServices(particles::Simulator& simulator, std::optional<Effect> effect)
-      : simulator_(&simulator), effect_(effect) {}
-
   /// For an entry of `Influences`; those in `""` are the ones that `InfluenceMask` chooses from.
   Status bind_force_fields(std::string_view slot, std::span<ParticleForceField* const> fields);
   /// The same, for one field.
@@ -200,6 +196,10 @@ class ParticleServices {
   Status bind_light(std::string_view slot, ParticleLightTemplate* light);
 
  private:
+  friend class Effects;
+  ParticleServices(particles::Simulator& simulator, std::optional<Effect> effect)
+      : simulator_(&simulator), effect_(effect) {}
+
   particles::Simulator* simulator_;
   std::optional<Effect> effect_;
 };

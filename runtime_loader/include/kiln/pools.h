@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+#include "kiln/detail/internals.h"
 #include "kiln/prefabs.h"
 
 namespace kiln {
@@ -47,9 +48,9 @@ class Pools {
 
  private:
   friend class World;
-  explicit Pools(Workshop& workshop) : workshop_(&workshop) {}
+  explicit Pools(detail::Workshop& workshop) : workshop_(&workshop) {}
 
-  Workshop* workshop_;
+  detail::Workshop* workshop_;
 };
 
 }  // namespace kiln

@@ -8,6 +8,7 @@
 #include <span>
 #include <string_view>
 
+#include "kiln/detail/internals.h"
 #include "kiln/geometry.h"
 #include "kiln/handles.h"
 #include "kiln/property.h"
@@ -15,8 +16,6 @@
 #include "kiln/view.h"
 
 namespace kiln {
-
-struct Workshop;
 
 /// What to spawn, and what it is to know of itself.
 struct SpawnRequest {
@@ -85,9 +84,9 @@ class Prefabs {
 
  private:
   friend class World;
-  explicit Prefabs(Workshop& workshop) : workshop_(&workshop) {}
+  explicit Prefabs(detail::Workshop& workshop) : workshop_(&workshop) {}
 
-  Workshop* workshop_;
+  detail::Workshop* workshop_;
 };
 
 }  // namespace kiln

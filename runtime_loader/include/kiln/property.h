@@ -8,6 +8,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include "kiln/detail/internals.h"
 #include "kiln/geometry.h"
 #include "kiln/id.h"
 
@@ -93,7 +94,7 @@ class Property {
   friend bool operator==(const Property& left, const Property& right);
 
  private:
-  friend struct PropertyAccess;
+  friend struct detail::PropertyAccess;
 
   bool read(bool& value) const;
   bool read(std::int64_t& value) const;

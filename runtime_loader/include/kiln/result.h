@@ -6,6 +6,12 @@
 #include <string_view>
 #include <utility>
 
+// Xlib defines `Status` as a macro. A type of that name serves its own headers as well.
+#if defined(_X11_XLIB_H_) && defined(Status)
+#undef Status
+using Status = int;
+#endif
+
 namespace kiln {
 
 /// What went wrong. Later releases may add codes.

@@ -6,13 +6,12 @@
 #include <optional>
 #include <span>
 
+#include "kiln/detail/internals.h"
 #include "kiln/geometry.h"
 #include "kiln/handles.h"
 #include "kiln/result.h"
 
 namespace kiln {
-
-struct Stage;
 
 /// What an end is bound to. With neither member, it is the source or the target of its scope.
 struct End {
@@ -59,9 +58,9 @@ class Segments {
 
  private:
   friend class World;
-  explicit Segments(Stage& stage) : stage_(&stage) {}
+  explicit Segments(detail::Stage& stage) : stage_(&stage) {}
 
-  Stage* stage_;
+  detail::Stage* stage_;
 };
 
 }  // namespace kiln

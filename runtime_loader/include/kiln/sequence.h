@@ -17,9 +17,9 @@
 #include <utility>
 
 #include "kiln/allocator.h"
+#include "kiln/detail/sequence_operations.h"
 #include "kiln/result.h"
 #include "kiln/sequence_events.h"
-#include "kiln/sequence_operations.h"
 #include "kiln/sequence_step.h"
 
 namespace kiln {

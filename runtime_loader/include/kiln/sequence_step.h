@@ -6,9 +6,9 @@
 #include <string_view>
 #include <type_traits>
 
+#include "kiln/detail/sequence_erasure.h"
 #include "kiln/id.h"
 #include "kiln/result.h"
-#include "kiln/sequence_erasure.h"
 
 namespace kiln {
 

@@ -11,13 +11,13 @@
 #include <type_traits>
 #include <utility>
 
+#include "kiln/detail/internals.h"
 #include "kiln/handles.h"
 #include "kiln/property.h"
 #include "kiln/sequence_runner.h"
 
 namespace kiln {
 
-class Director;
 namespace directing {
 class Registry;
 }
@@ -81,7 +81,7 @@ class Sequences {
   friend class World;
   enum class Role : std::uint8_t { action, blocking_action, condition };
 
-  explicit Sequences(Director& director) : director_(&director) {}
+  explicit Sequences(detail::Director& director) : director_(&director) {}
 
   template <class Function>
   static auto with_arguments(Function function) {
@@ -104,7 +104,7 @@ class Sequences {
   Status add(Role role, std::string_view name, detail::Operation* operation,
              std::size_t state_size);
 
-  Director* director_;
+  detail::Director* director_;
 };
 
 }  // namespace kiln

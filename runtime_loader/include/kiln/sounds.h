@@ -2,13 +2,12 @@
 #pragma once
 
 #include "kiln/content/sounds.h"
+#include "kiln/detail/internals.h"
 #include "kiln/geometry.h"
 #include "kiln/handles.h"
 #include "kiln/result.h"
 
 namespace kiln {
-
-struct Stage;
 
 /// A window on a world's sounds: cheap to copy, and valid while the world lives.
 /// A volume multiplies the amplitude. It starts at 1, and may be from 0 to `max_volume`.
@@ -35,9 +34,9 @@ class Sounds {
 
  private:
   friend class World;
-  explicit Sounds(Stage& stage) : stage_(&stage) {}
+  explicit Sounds(detail::Stage& stage) : stage_(&stage) {}
 
-  Stage* stage_;
+  detail::Stage* stage_;
 };
 
 }  // namespace kiln

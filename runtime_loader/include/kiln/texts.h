@@ -4,13 +4,12 @@
 #include <cstddef>
 #include <string_view>
 
+#include "kiln/detail/internals.h"
 #include "kiln/geometry.h"
 #include "kiln/handles.h"
 #include "kiln/result.h"
 
 namespace kiln {
-
-struct Stage;
 
 /// How a text came out.
 struct TextMetrics {
@@ -35,9 +34,9 @@ class Texts {
 
  private:
   friend class World;
-  explicit Texts(Stage& stage) : stage_(&stage) {}
+  explicit Texts(detail::Stage& stage) : stage_(&stage) {}
 
-  Stage* stage_;
+  detail::Stage* stage_;
 };
 
 }  // namespace kiln

@@ -187,6 +187,8 @@ struct Definition {
   const layout::Type* type = nullptr;  ///< Null for no definition.
   const std::byte* bytes = nullptr;    ///< Its record.
 
+  /// As content spells it, such as "GameDataUnit"; empty for no definition.
+  std::string_view type_name() const { return type != nullptr ? type->name : ""; }
   /// Whether it is a `T`, or of a type that extends `T`.
   template <class T>
   bool is() const {

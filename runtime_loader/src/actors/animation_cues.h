@@ -6,12 +6,13 @@
 #include <optional>
 
 #include "animation/pose.h"
+#include "kiln/detail/internals.h"
 #include "kiln/handles.h"
 #include "memory/array.h"
 
 namespace kiln {
 
-struct Stage;
+using detail::Stage;
 
 /// One of the `SequenceActors` of a sequence that was played. It holds no view of a pack.
 struct AnimationCue {

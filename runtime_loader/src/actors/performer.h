@@ -9,6 +9,7 @@
 
 #include "actors/output.h"
 #include "animation/rig.h"
+#include "kiln/detail/internals.h"
 #include "kiln/effects.h"
 #include "kiln/result.h"
 #include "kiln/view.h"
@@ -17,7 +18,7 @@
 namespace kiln {
 
 struct ActorState;
-struct Stage;
+using detail::Stage;
 
 /// The size that `AutoScale` takes an asset, or a scope, to have.
 struct Extent {

@@ -28,6 +28,8 @@
 
 namespace kiln {
 
+using detail::Stage;
+
 class ScopeObserver;
 
 /// Where an actor is in its life. It only moves forward.
@@ -87,7 +89,7 @@ struct Footing {
   Entity entity;                               ///< That of the nearest whose scope has one.
 };
 
-struct Stage {
+struct detail::Stage {
   /// The node of `links` that all actors lie below.
   static constexpr std::uint32_t top = 0;
 

@@ -11,6 +11,8 @@
 
 namespace kiln {
 
+using detail::Director;
+
 namespace directing {
 class Studio;
 }
@@ -25,7 +27,7 @@ struct DirectorScene {
 };
 
 /// What a world needs of its sequences. The rest is in `studio.h`.
-class Director {
+class detail::Director {
  public:
   explicit Director(const DirectorScene& scene);
   ~Director();

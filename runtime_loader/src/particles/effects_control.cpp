@@ -203,7 +203,7 @@ Status Effects::set_system_enabled(Effect effect, std::uint32_t system, bool ena
   });
 }
 
-Status Effects::emit(Effect effect, std::uint32_t system, std::uint32_t count) {
+Status Effects::emit_particles(Effect effect, std::uint32_t system, std::uint32_t count) {
   return simulator_->command_system(effect, system, [&](Instance& instance) {
     if (count > 0 && instance.systems()[system].standing == Standing::active) {
       instance.emit_now(*simulator_->kernels_, system, count);

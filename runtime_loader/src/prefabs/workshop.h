@@ -11,6 +11,8 @@
 
 namespace kiln {
 
+using detail::Workshop;
+
 struct Pool {
   struct Idle {
     Entity entity;
@@ -23,7 +25,7 @@ struct Pool {
   PoolStats stats;
 };
 
-struct Workshop final : PlanKeeper {
+struct detail::Workshop final : PlanKeeper {
   Workshop(Allocator& memory, Scene& entities, Actors stage, const Clock& time, bool is_server);
   Workshop(const Workshop&) = delete;
   Workshop& operator=(const Workshop&) = delete;

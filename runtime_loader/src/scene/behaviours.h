@@ -11,10 +11,14 @@
 
 namespace kiln {
 
+using detail::BehaviourRecord;
+using detail::Behaviours;
+using detail::Scene;
+
 struct BehaviourType;
 
 /// One behaviour of one entity. It stays where it is for as long as any callback is under way.
-struct BehaviourRecord {
+struct detail::BehaviourRecord {
   /// The lists of those that step, which it may be in while it is in the tree.
   enum List : std::uint8_t { physics_list, frame_list, list_count };
   static constexpr std::uint32_t unlisted = UINT32_MAX;
@@ -43,7 +47,7 @@ struct BehaviourRecord {
   bool stepping = true;
 };
 
-class Behaviours {
+class detail::Behaviours {
  public:
   using Class = Entities::BehaviourClass;
 

@@ -20,7 +20,7 @@
 
 namespace kiln {
 
-struct BehaviourRecord;
+using detail::BehaviourRecord;
 struct EntityPlan;
 
 /// Where an entity stands with the tree. All but `outside` count as in it, and only the first two

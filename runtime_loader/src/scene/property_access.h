@@ -9,7 +9,9 @@
 
 namespace kiln {
 
-struct PropertyAccess {
+using detail::PropertyAccess;
+
+struct detail::PropertyAccess {
   /// Borrows from the verified bytes of `value`. A `Copy` reads as its link.
   static Property from_packed(content::PropertyValue value);
   /// A record that borrows `fields`.

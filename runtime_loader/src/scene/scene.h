@@ -22,7 +22,7 @@ class PlanKeeper {
   ~PlanKeeper() = default;
 };
 
-struct Scene {
+struct detail::Scene {
   /// Callbacks may cause one another this deep.
   static constexpr int max_depth = 128;
 

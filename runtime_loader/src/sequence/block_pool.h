@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "kiln/sequence_erasure.h"
+#include "kiln/detail/sequence_erasure.h"
 #include "memory/array.h"
 #include "memory/hash_map.h"
 

@@ -132,9 +132,9 @@ class ModelBounds : public kiln::Record {
   static const kiln::layout::Type layout_type;
 
   /// Its least corner.
-  kiln::Vector3 min() const { return read_field<kiln::Vector3>(layout_type, 0, 4); }
+  kiln::Vector3 (min)() const { return read_field<kiln::Vector3>(layout_type, 0, 4); }
   /// Its greatest corner.
-  kiln::Vector3 max() const { return read_field<kiln::Vector3>(layout_type, 0, 16); }
+  kiln::Vector3 (max)() const { return read_field<kiln::Vector3>(layout_type, 0, 16); }
 };
 
 /// Where a socket is.

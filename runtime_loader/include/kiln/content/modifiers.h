@@ -59,7 +59,7 @@ class RepeatBehavior : public kiln::Choice {
   enum class Case : std::uint32_t {
     count = 0,
     time = 1,
-    forever = 2,
+    forever_ = 2,
   };
   Case which() const { return static_cast<Case>(held_case()); }
   /// That many times.

@@ -24,9 +24,9 @@ class ParticleRange : public kiln::Record {
   static const kiln::layout::Type layout_type;
 
   /// The least.
-  float min() const { return read_field<float>(layout_type, 0, 4); }
+  float (min)() const { return read_field<float>(layout_type, 0, 4); }
   /// The most.
-  float max() const { return read_field<float>(layout_type, 0, 8); }
+  float (max)() const { return read_field<float>(layout_type, 0, 8); }
 };
 
 /// A number that varies with time.
@@ -81,9 +81,9 @@ class ParticleColorRange : public kiln::Record {
   static const kiln::layout::Type layout_type;
 
   /// One end.
-  kiln::Color min() const { return read_field<kiln::Color>(layout_type, 0, 4); }
+  kiln::Color (min)() const { return read_field<kiln::Color>(layout_type, 0, 4); }
   /// The other end.
-  kiln::Color max() const { return read_field<kiln::Color>(layout_type, 0, 20); }
+  kiln::Color (max)() const { return read_field<kiln::Color>(layout_type, 0, 20); }
 };
 
 /// A colour that varies with time.

@@ -312,9 +312,9 @@ class ParticleParameter : public kiln::Record {
   /// Its value until it is set.
   float default_() const { return read_field<float>(layout_type, 0, 4); }
   /// Less than this counts as this.
-  float min() const { return read_field<float>(layout_type, 0, 8); }
+  float (min)() const { return read_field<float>(layout_type, 0, 8); }
   /// More than this counts as this.
-  float max() const { return read_field<float>(layout_type, 0, 12); }
+  float (max)() const { return read_field<float>(layout_type, 0, 12); }
 };
 
 /// What an effect does while no view shows it.

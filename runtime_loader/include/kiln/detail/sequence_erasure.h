@@ -1,5 +1,4 @@
 // How sequences and their bus hold a game's types and callables without RTTI or `std::function`.
-// A game has no need to name anything here.
 #pragma once
 
 #include <cstddef>
@@ -28,7 +27,7 @@ class Erased {
     if (block == nullptr) {
       return nullptr;
     }
-    T* object = new (block) T(std::forward<Arguments>(arguments)...);
+    T* object = ::new (block) T(std::forward<Arguments>(arguments)...);
     static_cast<Erased*>(object)->size_ = sizeof(T);
     static_cast<Erased*>(object)->alignment_ = alignof(T);
     return object;
@@ -62,7 +61,7 @@ struct StateType {
   template <class T>
   static StateType of() {
     static_assert(alignof(T) <= max_alignment, "a run's state is aligned to 64 bytes at most");
-    return {type_key<T>, sizeof(T), alignof(T), [](void* at) { new (at) T(); },
+    return {type_key<T>, sizeof(T), alignof(T), [](void* at) { ::new (at) T(); },
             [](void* at) { static_cast<T*>(at)->~T(); }};
   }
 };

@@ -1,12 +1,11 @@
 // The adapters between a game's callables and the steps that `SequenceBuilder` keeps.
-// A game has no need to name anything here.
 #pragma once
 
 #include <new>
 #include <type_traits>
 #include <utility>
 
-#include "kiln/sequence_erasure.h"
+#include "kiln/detail/sequence_erasure.h"
 #include "kiln/sequence_events.h"
 #include "kiln/sequence_step.h"
 
@@ -82,7 +81,7 @@ class Stateful final : public Operation {
 
   explicit Stateful(Step step) : step_(std::move(step)) {}
   bool begin(SequenceContext& run, void* state) const override {
-    if (run.check(base().start(run, *new (state) State()))) {
+    if (run.check(base().start(run, *::new (state) State()))) {
       return true;
     }
     end(run, state, false);
