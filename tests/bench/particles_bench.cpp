@@ -13,17 +13,13 @@
 
 namespace {
 
+using kiln::bench::check;
 using kiln::bench::require;
 
 constexpr double frame_seconds = 1.0 / kiln::World::steps_per_second;
 constexpr int settling_frames = 200;
 constexpr int batches = 12;
 constexpr int frames_per_batch = 4;
-
-template <class Outcome>
-void ensure(Outcome outcome) {
-  static_cast<void>(require(std::move(outcome)));
-}
 
 /// What the time of a frame is divided by.
 enum class Unit { particle, parent, birth, point };
@@ -75,16 +71,16 @@ const std::vector<Table> tables{
 class Scenery {
  public:
   void bind(kiln::ParticleServices services) {
-    ensure(services.bind_force_field("wind", &wind_));
-    ensure(services.bind_force_field("attractor", &attractor_));
-    ensure(services.bind_force_field("vortex", &vortex_));
+    check(services.bind_force_field("wind", &wind_));
+    check(services.bind_force_field("attractor", &attractor_));
+    check(services.bind_force_field("vortex", &vortex_));
     constexpr std::array names{"plane", "sphere", "box", "capsule"};
     for (std::size_t index = 0; index < names.size(); ++index) {
       alone_[index].colliders = {&colliders_[index], 1};
-      ensure(services.bind_physics(names[index], &alone_[index]));
-      ensure(services.bind_collider(names[index], colliders_[index]));
+      check(services.bind_physics(names[index], &alone_[index]));
+      check(services.bind_collider(names[index], colliders_[index]));
     }
-    ensure(services.bind_physics("all", &all_));
+    check(services.bind_physics("all", &all_));
   }
 
  private:
@@ -107,11 +103,11 @@ class Stage {
       : world_(require(kiln::World::create({.jobs = jobs}))),
         effects_(world_->effects()),
         fires_by_hand_(std::string_view(played.effect) == "OnManual") {
-    ensure(world_->content().mount(pack.c_str()));
-    ensure(effects_.set_viewpoint(kiln::Viewpoint{.position = {0, 2, 30}}));
+    check(world_->content().mount(pack.c_str()));
+    check(effects_.set_viewpoint(kiln::Viewpoint{.position = {0, 2, 30}}));
     scenery_.bind(effects_.services());
     for (int instance = 0; instance < played.instances; ++instance) {
-      ensure(effects_.create(played.effect, {.max_trail_points = 100'000}));
+      check(effects_.create(played.effect, {.max_trail_points = 100'000}));
     }
     for (int frame = 0; frame < settling_frames; ++frame) {
       world_->step(frame_seconds);
@@ -160,7 +156,7 @@ class Stage {
  private:
   void run_frame() {
     if (fires_by_hand_) {
-      ensure(effects_.fire_sub_emitter(effects_.next(), 0, 0));
+      check(effects_.fire_sub_emitter(effects_.next(), 0, 0));
     }
     world_->step(frame_seconds);
     static_cast<void>(world_->frame());  // The draw list is written when it is asked for.

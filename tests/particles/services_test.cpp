@@ -8,6 +8,7 @@
 #include "kiln/simple_services.h"
 #include "math/transform.h"
 #include "pack/hash.h"
+#include "particles/random.h"
 #include "stage.h"
 #include "support/scenario.h"
 
@@ -214,6 +215,70 @@ TEST_CASE("the ready-made colliders give the first touch of a sweep") {
             {-root, root, 0});
   check_hit(PlaneCollider({-2, 0, 0}, {-3, 0, 0}), -2.5, {-1, 0, 0});
   CHECK_FALSE(SphereCollider({}, 1).sweep({{-10, 1.51F, 0}, {10, 1.51F, 0}, 0.5F}));
+}
+
+TEST_CASE("a ready-made field gives each of many particles what it gives one alone") {
+  VortexField vortex({1, 2, 3}, {1, 1, 0}, 2);
+  vortex.pull = 1;
+  vortex.range = 30;
+  std::vector<ForceQuery> queries;
+  for (int count = 1; count <= 35; ++count) {
+    queries.push_back({Vector3{1, -0.5F, 0.25F} * static_cast<float>(count)});
+    std::vector<Vector3> found(queries.size());
+    vortex.sample_all(queries, found);
+    CHECK(std::ranges::equal(found, queries, [&](Vector3 acceleration, const ForceQuery& query) {
+      return acceleration == vortex.sample(query);
+    }));
+  }
+}
+
+TEST_CASE("a ready-made collider shortlists each sphere that touches it, and none that is far") {
+  std::vector<SphereSweep> spheres;
+  for (std::uint32_t index = 0; index < 1003; ++index) {
+    const auto point = [&](std::uint32_t first) {
+      const auto number = [&](std::uint32_t axis) {
+        return static_cast<float>(particles::derive(index, first + axis)) * 0x1p-31F - 1;
+      };
+      return Vector3{number(0), number(1), number(2)};
+    };
+    spheres.push_back({point(0) * 3, point(0) * 3 + point(3) * 0.2F, index % 2 == 0 ? 0 : 0.2F});
+  }
+  const auto check_list = [&](ConvexCollider&& collider) {
+    std::vector<std::uint32_t> listed(spheres.size());
+    listed.resize(collider.shortlist(spheres, listed));
+    REQUIRE(std::ranges::is_sorted(listed));
+    REQUIRE(!listed.empty());
+    CHECK(listed.back() < spheres.size());
+    for (std::uint32_t index = 0; index < spheres.size(); ++index) {
+      CHECK((std::ranges::binary_search(listed, index)
+                 ? collider.surface(spheres[index].from).distance < 0.6F
+                 : !collider.sweep(spheres[index])));
+    }
+  };
+  check_list(SphereCollider({1, 0, 0}, 1.5F));
+  check_list(CapsuleCollider({-1, -1, 0}, {1, 2, 1}, 0.5F));
+  check_list(CapsuleCollider({0, 0, -1}, {0, 0, 2}, 1));
+  check_list(CapsuleCollider({1, 1, 1}, {1, 1, 1}, 1));
+  check_list(BoxCollider({0, 1, 0}, {4, 0, 2}, from_euler_degrees({20, 30, 40})));
+  check_list(PlaneCollider({0, -1, 0}, {1, 3, -2}));
+}
+
+TEST_CASE("an index that a shortlist makes up is passed over") {
+  struct Careless final : SphereCollider {
+    using SphereCollider::SphereCollider;
+    std::size_t shortlist(std::span<const SphereSweep> /*spheres*/,
+                          std::span<std::uint32_t> indices) override {
+      indices[0] = 1;
+      indices[1] = 1000;
+      return 1000;
+    }
+  } careless({}, 1);
+  const std::array<ParticleCollider*, 1> colliders{&careless};
+  const std::array<SphereSweep, 2> spheres{};
+  std::array<std::optional<SweepHit>, 2> hits;
+  SimplePhysics(colliders).sweep_all({}, spheres, hits);
+  CHECK_FALSE(hits[0]);
+  CHECK(hits[1]);
 }
 
 TEST_CASE("a hit on the world has the response of a hit on a plane") {

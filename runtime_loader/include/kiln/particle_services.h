@@ -80,7 +80,7 @@ class ParticleCollider {
     }
   }
   /// Writes the indices, rising, of the spheres that may touch it, and returns how many there are.
-  /// `SimplePhysics` sweeps only those, so a quick and rough test pays.
+  /// Triggers and `SimplePhysics` ask only about those, so a quick and rough test pays.
   virtual std::size_t shortlist(std::span<const SphereSweep> spheres,
                                 std::span<std::uint32_t> indices) {
     for (std::uint32_t index = 0; index < spheres.size(); ++index) {

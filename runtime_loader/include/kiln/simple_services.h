@@ -20,9 +20,6 @@ class ConvexCollider : public ParticleCollider {
 
   bool overlaps(Vector3 center, float radius) override { return reaches(center, radius); }
   std::optional<SweepHit> sweep(const SphereSweep& sphere) override { return cast(sphere); }
-  void overlap_all(std::span<const SphereSweep> spheres, std::span<SweepOverlap> found) override {
-    overlap_listed(spheres, found);
-  }
 
  protected:
   ~ConvexCollider() = default;
@@ -30,7 +27,6 @@ class ConvexCollider : public ParticleCollider {
  private:
   bool reaches(Vector3 center, float radius) const;
   std::optional<SweepHit> cast(const SphereSweep& sphere);
-  void overlap_listed(std::span<const SphereSweep> spheres, std::span<SweepOverlap> found);
 };
 
 /// A ball.

@@ -14,6 +14,7 @@
 #include "particles/random.h"
 #include "particles/sample.h"
 #include "particles/services/queries.h"
+#include "particles/services/ready_forms.h"
 #include "particles/shape_mesh.h"
 
 #ifndef HWY_TARGET_INCLUDE
@@ -42,9 +43,11 @@ namespace {
 #include "particles/kernels/appearance.inl"
 #include "particles/kernels/spin.inl"
 #include "particles/kernels/pose.inl"
-#include "particles/kernels/forms.inl"
-#include "particles/kernels/shape.inl"
 #include "particles/kernels/records.inl"
+#include "particles/kernels/reading.inl"
+#include "particles/kernels/forms.inl"
+#include "particles/kernels/mesh.inl"
+#include "particles/kernels/shape.inl"
 #include "particles/kernels/services.inl"
 #include "particles/kernels/birth.inl"
 #include "particles/kernels/motion.inl"
@@ -52,6 +55,7 @@ namespace {
 #include "particles/kernels/limit.inl"
 #include "particles/kernels/noise.inl"
 #include "particles/kernels/collision.inl"
+#include "particles/kernels/trigger.inl"
 #include "particles/kernels/ring.inl"
 #include "particles/kernels/elders.inl"
 #include "particles/kernels/flight.inl"
@@ -62,10 +66,11 @@ namespace {
 #include "particles/kernels/seeded.inl"
 #include "particles/kernels/brood.inl"
 #include "particles/kernels/strips.inl"
+#include "particles/kernels/ready.inl"
 // clang-format on
 
-constexpr Kernels kernels{schedule,    bear,  advance,    draw,     measure,
-                          mark_elders, breed, find_heads, lay_beam, mesh_strips};
+constexpr Kernels kernels{schedule, bear,       advance,  draw,        measure,   mark_elders,
+                          breed,    find_heads, lay_beam, mesh_strips, list_near, sample_swirl};
 
 }  // namespace
 }  // namespace kiln::particles::HWY_NAMESPACE

@@ -11,11 +11,18 @@
 #include "particles/pool.h"
 #include "particles/strip_points.h"
 
+namespace kiln {
+struct ForceQuery;
+struct SphereSweep;
+}  // namespace kiln
+
 namespace kiln::particles {
 
 class ShapeMesh;
 struct Brood;
 struct Litters;
+struct RoundedBox;
+struct Swirl;
 struct SystemServices;
 
 /// Births at even intervals. Times count from the start of the step.
@@ -124,6 +131,12 @@ struct Kernels {
   void (*lay_beam)(const Job& job, const BeamCourse& course, StripPoint* out);
   /// Writes the vertices of a block of points of the job's system.
   void (*mesh_strips)(const Job& job, const StripBlock& points, StripCanvas& canvas);
+
+  /// As `ParticleCollider::shortlist`.
+  std::size_t (*list_near)(const RoundedBox& box, std::span<const SphereSweep> spheres,
+                           std::uint32_t* indices);
+  /// Writes an acceleration for each query.
+  void (*sample_swirl)(const Swirl& swirl, std::span<const ForceQuery> queries, Vector3* out);
 };
 
 /// Null unless this build has `set` and this machine runs it.

@@ -4,8 +4,6 @@
 #include <cstring>
 #include <utility>
 
-#include "math/vector.h"
-
 namespace kiln::particles {
 namespace {
 
@@ -91,16 +89,6 @@ void Pool::spread_streams(std::uint32_t count) {
 
 std::uint64_t Pool::bytes_for(const Layout& shape, std::uint32_t most) {
   return dead_bytes(most) + std::uint64_t{stride_for(most)} * shape.streams * sizeof(float);
-}
-
-Vector3 Pool::total_velocity(std::size_t index) const {
-  const Vector3 stored = vector(stream::velocity, index);
-  return layout.added_velocity != 0 ? stored + vector(layout.added_velocity, index) : stored;
-}
-
-Vector3 Pool::travel_velocity(std::size_t index) const {
-  const Vector3 total = total_velocity(index);
-  return layout.speed_modifier != 0 ? total * (*this)[layout.speed_modifier][index] : total;
 }
 
 void Pool::reap(std::uint32_t first) {

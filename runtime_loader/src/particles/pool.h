@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "math/vector.h"
 #include "particles/program.h"
 
 namespace kiln::particles {
@@ -88,9 +89,15 @@ struct Pool {
     return {(*this)[first][index], (*this)[first + 1][index], (*this)[first + 2][index]};
   }
   /// The stored velocity plus what the latest step added.
-  Vector3 total_velocity(std::size_t index) const;
+  Vector3 total_velocity(std::size_t index) const {
+    const Vector3 stored = vector(stream::velocity, index);
+    return layout.added_velocity != 0 ? stored + vector(layout.added_velocity, index) : stored;
+  }
   /// That times the speed modifier: the rate at which the particle moved.
-  Vector3 travel_velocity(std::size_t index) const;
+  Vector3 travel_velocity(std::size_t index) const {
+    const Vector3 total = total_velocity(index);
+    return layout.speed_modifier != 0 ? total * (*this)[layout.speed_modifier][index] : total;
+  }
   std::uint32_t seed(std::size_t index) const {
     return std::bit_cast<std::uint32_t>((*this)[stream::seed][index]);
   }

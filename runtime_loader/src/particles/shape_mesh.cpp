@@ -7,8 +7,6 @@
 #include "animation/vertices.h"
 #include "math/transform.h"
 #include "memory/failure.h"
-#include "particles/random.h"
-#include "particles/tables.h"
 
 namespace kiln::particles {
 namespace {
@@ -231,66 +229,55 @@ bool ShapeMesh::make_guide() {
   return true;
 }
 
-const ShapeMesh::Element& ShapeMesh::element_for(std::uint32_t seed) const {
-  // All 32 bits choose, since a large mesh has more elements than `chance` could weigh fairly.
-  const std::uint32_t pick = seed * multiplier(Purpose::shape_piece);
-  const std::size_t part = pick * std::uint64_t{guide_.size() - 1} >> 32U;
-  // Mostly the part has one element or two, which are told apart without a branch.
-  const Element* first = &elements_[guide_[part]];
-  const Element* const last = &elements_[guide_[part + 1]];
-  if (last - first <= 1) {
-    return first[(last - first) * static_cast<int>(last->before <= pick)];
+void ShapeMesh::pick_elements(std::span<std::uint32_t> picks) const {
+  for (std::uint32_t& pick : picks) {
+    const std::size_t part = pick * std::uint64_t{guide_.size() - 1} >> 32U;
+    std::uint32_t first = guide_[part];
+    std::uint32_t last = guide_[part + 1];
+    // Mostly the part has one element or two, which are told apart without a branch.
+    while (last - first > 1) {
+      const std::uint32_t middle = (first + last) / 2;
+      (elements_[middle].before <= pick ? first : last) = middle;
+    }
+    pick = first + (last - first) * static_cast<std::uint32_t>(elements_[last].before <= pick);
   }
-  return *(std::ranges::upper_bound(first, last + 1, pick, {}, &Element::before) - 1);
+}
+
+void ShapeMesh::copy_corners(std::span<const std::uint32_t> elements, std::uint32_t which,
+                             SurfacePoint* out) const {
+  for (const std::uint32_t element : elements) {
+    *out++ = vertices_[elements_[element].corners[which]];
+  }
+}
+
+inline void ShapeMesh::blend(const Binding& binding, const Matrix* pose, Matrix& out) {
+  // As plain numbers, so that the compiler works on several at once.
+  using Numbers = std::array<float, sizeof(Matrix) / sizeof(float)>;
+  Numbers sum{};
+  for (std::size_t slot = 0; slot < binding.weights.size(); ++slot) {
+    if (const float weight = binding.weights[slot]; weight != 0) {
+      const auto matrix = std::bit_cast<Numbers>(pose[binding.matrices[slot]]);
+#pragma GCC unroll 12
+      for (std::size_t at = 0; at < sum.size(); ++at) {
+        sum[at] += matrix[at] * weight;
+      }
+    }
+  }
+  out = std::bit_cast<Matrix>(sum);
+}
+
+void ShapeMesh::blend_matrices(std::span<const std::uint32_t> elements, std::uint32_t which,
+                               const Matrix* pose, Matrix* out) const {
+  for (const std::uint32_t element : elements) {
+    blend(bindings_[elements_[element].corners[which]], pose, *out++);
+  }
 }
 
 SurfacePoint ShapeMesh::posed(std::uint32_t vertex, const Matrix* pose) const {
+  Matrix sum;
+  blend(bindings_[vertex], pose, sum);
   const SurfacePoint& point = vertices_[vertex];
-  const Binding& binding = bindings_[vertex];
-  Matrix sum{{}, {}, {}, {}};
-  for (std::size_t slot = 0; slot < binding.weights.size(); ++slot) {
-    if (const float weight = binding.weights[slot]; weight != 0) {
-      const Matrix& matrix = pose[binding.matrices[slot]];
-      sum = {sum.x + matrix.x * weight, sum.y + matrix.y * weight, sum.z + matrix.z * weight,
-             sum.origin + matrix.origin * weight};
-    }
-  }
   return {transform_point(sum, point.position), transform_normal(sum, point.normal)};
-}
-
-void ShapeMesh::sample(std::span<const std::uint32_t> seeds, const Matrix* pose,
-                       SurfacePoint* out) const {
-  if (elements_.empty()) {
-    std::fill_n(out, seeds.size(), SurfacePoint{{}, {0, 1, 0}});
-    return;
-  }
-  // All are looked up before any is used, so that their waits for memory overlap.
-  std::array<const Element*, max_lanes> found{};
-  for (std::size_t at = 0; at < seeds.size(); ++at) {
-    found[at] = &element_for(seeds[at]);
-  }
-  for (std::size_t at = 0; at < seeds.size(); ++at) {
-    out[at] = point_on(*found[at], seeds[at], pose);
-  }
-}
-
-SurfacePoint ShapeMesh::point_on(const Element& element, std::uint32_t seed,
-                                 const Matrix* pose) const {
-  float second = corner_count_ > 1 ? chance(seed, Purpose::shape_across) : 0;
-  float third = corner_count_ > 2 ? chance(seed, Purpose::shape_along) : 0;
-  // Folds the other half of the parallelogram back. A branch would be missed half the time.
-  const auto fold = static_cast<float>(second + third > 1);
-  second = std::abs(fold - second);
-  third = std::abs(fold - third);
-  const std::array shares{1 - second - third, second, third};
-  SurfacePoint sum;
-  for (std::size_t which = 0; which < corner_count_; ++which) {
-    const std::uint32_t vertex = element.corners[which];
-    const SurfacePoint corner = bindings_.empty() ? vertices_[vertex] : posed(vertex, pose);
-    sum = {sum.position + corner.position * shares[which],
-           sum.normal + corner.normal * shares[which]};
-  }
-  return {sum.position * scale_, sum.normal};
 }
 
 }  // namespace kiln::particles

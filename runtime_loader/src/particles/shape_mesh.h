@@ -40,9 +40,19 @@ class ShapeMesh {
   std::span<const Matrix> rest_pose() const { return rest_; }
   /// How many of a pose's matrices are those of skins.
   std::size_t joint_count() const { return joint_count_; }
-  /// Where the particles with these seeds, at most `max_lanes`, are born. `pose` is as long as
-  /// `rest_pose()`.
-  void sample(std::span<const std::uint32_t> seeds, const Matrix* pose, SurfacePoint* out) const;
+  /// Multiplies its positions.
+  float scale() const { return scale_; }
+  /// Of each element: a vertex, an edge or a triangle. 0 if it has none.
+  std::uint32_t corner_count() const { return elements_.empty() ? 0 : corner_count_; }
+
+  /// Replaces each random number by the element that it chooses.
+  void pick_elements(std::span<std::uint32_t> picks) const;
+  /// Writes corner `which` of each element, as it is before any pose.
+  void copy_corners(std::span<const std::uint32_t> elements, std::uint32_t which,
+                    SurfacePoint* out) const;
+  /// Writes the matrices that move those corners. `pose` is as long as `rest_pose()`.
+  void blend_matrices(std::span<const std::uint32_t> elements, std::uint32_t which,
+                      const Matrix* pose, Matrix* out) const;
 
  private:
   /// The matrices of a pose that move a vertex.
@@ -64,8 +74,7 @@ class ShapeMesh {
   double measure(const Element& element, Vector3 scale) const;
   void weigh_elements(Vector3 scale);
   [[nodiscard]] bool make_guide();
-  const Element& element_for(std::uint32_t seed) const;
-  SurfacePoint point_on(const Element& element, std::uint32_t seed, const Matrix* pose) const;
+  static void blend(const Binding& binding, const Matrix* pose, Matrix& out);
   SurfacePoint posed(std::uint32_t vertex, const Matrix* pose) const;
 
   Id model_;

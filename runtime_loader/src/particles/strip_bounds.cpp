@@ -28,8 +28,8 @@ std::optional<Bounds> strip_bounds(const Strips& strips, const Job& job, std::ui
       continue;
     }
     width = std::max(width, trails.lingers != 0 ? trail.look.width * trails.style.widest : 0);
-    strips.pool().each_point(trail, [&](const TrailPoint& point) {
-      include(transform_point(to_world, point.position));
+    strips.pool().each_point(trail, [&](Vector3 position, double /*time*/) {
+      include(transform_point(to_world, position));
       return true;
     });
   }

@@ -2,16 +2,16 @@
 
 #include "math/transform.h"
 #include "particles/instance.h"
+#include "particles/perpendicular.h"
 #include "particles/random.h"
 #include "particles/strip_heads.h"
 
 namespace kiln::particles {
 namespace {
 
-Vector3 position_at(const TrailPoint& from, const TrailPoint& to, double time) {
-  const double span = to.time - from.time;
-  const double share = span > 0 ? std::clamp((time - from.time) / span, 0.0, 1.0) : 0;
-  return lerp(from.position, to.position, static_cast<float>(share));
+/// How far `time` is along the way between two others, from 0 to 1.
+float share_at(double from, double to, double time) {
+  return static_cast<float>(to > from ? std::clamp((time - from) / (to - from), 0.0, 1.0) : 0);
 }
 
 /// The part of a trail that lies within its lifetime of the frame's moment, written backwards from
@@ -23,30 +23,37 @@ std::span<StripPoint> trail_line(const StripSource& source, const Trail& trail, 
   const double now = source.now();
   const double cut = now - trail.lifetime;
   const Job& job = source.job;
-  const bool is_placed =
-      job.system->trails.world_space != 0 || job.system->has(Feature::world_space);
   StripPoint* first = end;
-  TrailPoint from{.time = now};  // Until there is a point.
-  const auto go_to = [&](const TrailPoint& to) {
-    if (to.time > cut && from.time < now) {
+  const Vector3* from = nullptr;
+  double from_time = now;
+  // Adds the segment up to a point, and returns whether the frame's moment is still to come.
+  const auto go_to = [&](const Vector3& to, double time) {
+    if (time > cut && from != nullptr) {
       if (first == end) {
-        *--first = {position_at(from, to, cut)};
+        (--first)->position = lerp(*from, to, share_at(from_time, time, cut));
       }
-      *--first = {to.time > now ? position_at(from, to, now) : to.position};
+      (--first)->position = time > now ? lerp(*from, to, share_at(from_time, time, now)) : to;
     }
-    from = to;
+    from = time < now ? &to : nullptr;
+    from_time = time;
+    return time < now;
   };
-  pool.each_point(trail, [&](TrailPoint point) {
-    if (!is_placed) {
-      point.position = transform_point(job.setting->pool_to_world, point.position);
-    }
-    if (point.time < now || head == nullptr) {
-      go_to(point);
-    }
-    return point.time < now;
+  pool.each_point(trail, [&](const Vector3& position, double time) {
+    return (time < now || head == nullptr) && go_to(position, time);
   });
-  if (head != nullptr) {
-    go_to({*head, now});
+
+  // The head is in the world, so the rest must be before they are joined.
+  Vector3 last = from != nullptr ? *from : Vector3{};
+  if (job.system->trails.world_space == 0 && !job.system->has(Feature::world_space)) {
+    const Matrix to_world = job.setting->pool_to_world;
+    for (StripPoint& point : std::span(first, end)) {
+      point.position = transform_point(to_world, point.position);
+    }
+    last = transform_point(to_world, last);
+  }
+  if (head != nullptr && from != nullptr) {
+    from = &last;
+    go_to(*head, now);
   }
   return {first, end};
 }

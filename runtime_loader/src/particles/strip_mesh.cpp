@@ -36,11 +36,6 @@ std::span<StripPoint> measured(std::span<StripPoint> line, Keep keep) {
 
 }  // namespace
 
-Vector3 perpendicular(Vector3 direction) {
-  return normalized(
-      cross(direction, std::abs(direction.z) < 0.9F ? Vector3{0, 0, 1} : Vector3{1, 0, 0}));
-}
-
 StripMesh::StripMesh(const Kernels& kernels, StripBlock* block, StripVertex* out,
                      const std::optional<Viewpoint>& viewpoint)
     : kernels_(kernels), block_(block), first_(out), canvas_{.next = out, .bounds = no_bounds} {

@@ -42,7 +42,4 @@ class StripMesh {
   Job job_{};
 };
 
-/// A unit vector at right angles to the unit vector `direction`.
-Vector3 perpendicular(Vector3 direction);
-
 }  // namespace kiln::particles

@@ -32,7 +32,7 @@ void set_strip_word(const Pool& pool, std::size_t index, std::uint32_t word) {
 }
 
 /// From the pool's space to that of the system's trails.
-Vector3 in_trail_space(const Job& job, Vector3 position) {
+inline Vector3 in_trail_space(const Job& job, Vector3 position) {
   return job.system->trails.world_space != 0 ? transform_point(job.setting->pool_to_world, position)
                                              : position;
 }
@@ -162,7 +162,7 @@ void Strips::detach(Trail& trail) {
   }
 }
 
-void Strips::append(Trail& trail, const TrailPoint& point) {
+inline void Strips::append(Trail& trail, const TrailPoint& point) {
   if (!pool_.append(trail, point)) {
     starved_ = trail.system;
   }

@@ -65,7 +65,7 @@ class TrailPool {
   Trail& trail(std::uint32_t link) { return trails_[link - 1]; }
   const Trail& trail(std::uint32_t link) const { return trails_[link - 1]; }
   TrailPoint newest(const Trail& trail) const { return run(trail.newest_run)[trail.newest_slot]; }
-  /// Calls `visit(point)` from the oldest point on, for as long as it returns true.
+  /// Calls `visit(position, time)` from the oldest point on, for as long as it returns true.
   template <class Visit>
   void each_point(const Trail& trail, Visit visit) const {
     std::uint32_t slot = trail.oldest_slot;
@@ -74,7 +74,7 @@ class TrailPool {
       const PointRun& points = run(link);
       fetch_run(points.next);
       for (; slot < PointRun::size && left > 0; ++slot, --left) {
-        if (!visit(points[slot])) {
+        if (!visit(points.positions[slot], points.times[slot])) {
           return;
         }
       }

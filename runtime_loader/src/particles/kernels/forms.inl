@@ -113,23 +113,3 @@ HWY_INLINE Ray in_form(const Shape& shape, Points share, Floats seeds) {
   }
   return {all(Vector3{}), upwards()};
 }
-
-/// A mesh is read by scalar code, since each lane has its own corners. Only the first `count` lanes are filled.
-HWY_NOINLINE Ray on_mesh(const Setting& setting, const float* seeds, std::size_t count) {
-  const std::size_t used = std::min(count, lanes);
-  std::array<std::uint32_t, lanes> words;
-  hn::StoreU(bits_of(Operand{seeds}[0]), WordTag(), words.data());
-  std::array<SurfacePoint, lanes> found;
-  setting.shape_mesh->sample({words.data(), used}, setting.shape_pose, found.data());
-  std::array<std::array<float, lanes>, 6> rows;
-  for (std::size_t lane = 0; lane < lanes; ++lane) {
-    const auto [position, normal] = found[lane];
-    const std::array numbers{position.x, position.y, position.z, normal.x, normal.y, normal.z};
-#pragma GCC unroll 6
-    for (std::size_t which = 0; which < rows.size(); ++which) {
-      rows[which][lane] = numbers[which];
-    }
-  }
-  return {PointRow{{rows[0].data()}, {rows[1].data()}, {rows[2].data()}}[0],
-          PointRow{{rows[3].data()}, {rows[4].data()}, {rows[5].data()}}[0]};
-}

@@ -1,4 +1,4 @@
-// The stages that ask the game: force fields and triggers.
+// What the stages that ask the game share, and the stage of force fields.
 
 static_assert(block_size <= max_batch);
 
@@ -72,8 +72,9 @@ void write_force_queries(Block& block, ForceQuery* out) {
   write_records(block, out, [&](std::size_t at, float* records) HWY_ATTR {
     const Points place = turn(to_world, position[at]) + all(to_world.origin);
     const Points velocity = velocities.travel(at, turn(to_world, velocities[at]));
-    store_eight({place.x, place.y, place.z, velocity.x, velocity.y, velocity.z, age[at], seconds[at]},
-                records);
+    store_eight(
+        {place.x, place.y, place.z, velocity.x, velocity.y, velocity.z, age[at], seconds[at]},
+        records);
   });
 }
 
@@ -116,14 +117,4 @@ HWY_NOINLINE void feel_fields(Block& block) {
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
     velocity.set(at, velocity[at] + turn(to_pool, sums[at]) * (multiplier[at] * seconds[at]));
   }
-}
-
-HWY_NOINLINE void run_trigger(Block& block) {
-  fill_streams(block, block.layout.triggered, 4, -1);
-  const Sizes sizes(block, Axis::largest);
-  Scratch scratch;
-  Unset<SphereSweep, block_size> spheres;
-  write_spheres(block, block.points(block.layout.path_start), sizes_in_world(block, sizes, scratch),
-                block.system.zone.radius_per_size, spheres.data());
-  watch_zone(batch_of(block), spheres.first(block.count));
 }

@@ -20,7 +20,7 @@ HWY_INLINE Ray sample_shape(const Block& block, std::size_t at, Floats seeds) {
     return {all(Vector3{}), upwards()};
   }
   if (block.setting.shape_mesh != nullptr) {
-    return on_mesh(block.setting, block.row(stream::seed).at + at, block.count - at);
+    return on_mesh(block.setting, seeds);
   }
   const Points share{place_on_arc(block, at, seeds), chances(seeds, Purpose::shape_across),
                      chances(seeds, Purpose::shape_along)};

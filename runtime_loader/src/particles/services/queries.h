@@ -16,6 +16,9 @@ namespace kiln::particles {
 /// The most particles in one call of a service.
 inline constexpr std::size_t max_batch = 256;
 
+/// A bit for each of them.
+using BatchMarks = std::array<std::uint64_t, max_batch / 64>;
+
 /// Larger numbers from a game would overflow in squares.
 inline constexpr float largest_answer = 1e12F;
 
@@ -110,7 +113,9 @@ class Sweeps {
 void report_plane_hit(const Batch& batch, std::size_t at, std::uint32_t plane, Vector3 point,
                       Vector3 normal);
 
-/// Runs the `Trigger` module. `spheres` are the particles' ways, in the world.
-void watch_zone(const Batch& batch, std::span<const SphereSweep> spheres);
+/// Runs the `Trigger` module. `spheres` are the particles' ways, in the world. Those that are
+/// `watched` are judged even if they touch nothing.
+void watch_zone(const Batch& batch, std::span<const SphereSweep> spheres,
+                const BatchMarks& watched);
 
 }  // namespace kiln::particles

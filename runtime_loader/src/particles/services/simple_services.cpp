@@ -1,8 +1,10 @@
 #include "kiln/simple_services.h"
 
 #include "math/transform.h"
+#include "particles/perpendicular.h"
 #include "particles/services/layers.h"
-#include "particles/unset.h"
+#include "particles/services/ready_forms.h"
+#include "particles/services/shortlist.h"
 
 namespace kiln {
 namespace {
@@ -18,59 +20,23 @@ Surface around(Vector3 center, float radius, Vector3 point) {
   return {length(point - center) - radius, normalized(point - center)};
 }
 
-/// How much of a field is left at `distance`, over that distance; 0 where there is no direction.
-float fading_per_metre(float distance, float range) {
-  const float left = range > 0 ? std::max(0.0F, 1 - distance / range) : 1;
-  return distance > 1e-18F ? left / distance : 0;
+/// A service belongs to no world, and every instruction set gives the same answers.
+const particles::Kernels& best_kernels() {
+  return *particles::kernels_for(best_instruction_set());
 }
 
-/// How many spheres are shortlisted at once.
-constexpr std::size_t spheres_at_once = 256;
-
-float sum_of_sizes(Vector3 vector) {
-  return std::abs(vector.x) + std::abs(vector.y) + std::abs(vector.z);
-}
-
-/// Lists the spheres but those for which `is_beyond(start, reach)` says that the collider is
-/// farther from their start than they reach. Which those are is hard to predict, so no branch asks.
-template <class IsBeyond>
-std::size_t list_within_reach(std::span<const SphereSweep> spheres,
-                              std::span<std::uint32_t> indices, IsBeyond is_beyond) {
-  std::size_t count = 0;
-  for (std::uint32_t index = 0; index < spheres.size(); ++index) {
-    const SphereSweep& sphere = spheres[index];
-    const float rounding = 1e-3F + 1e-5F * sum_of_sizes(sphere.from);
-    const float reach = sphere.radius + sum_of_sizes(sphere.to - sphere.from) + rounding;
-    indices[count] = index;
-    count += static_cast<std::size_t>(!is_beyond(sphere.from, reach));
-  }
-  return count;
-}
-
-bool is_longer(Vector3 vector, float length) {
-  return dot(vector, vector) > length * length * 1.001F;
-}
-
-/// Calls `visit(index)` for each sphere that the collider shortlists.
-template <class Visit>
-void each_listed(ParticleCollider& collider, std::span<const SphereSweep> spheres, Visit visit) {
-  particles::Unset<std::uint32_t, spheres_at_once> indices;
-  for (std::size_t first = 0; first < spheres.size(); first += spheres_at_once) {
-    const std::size_t count = std::min(spheres_at_once, spheres.size() - first);
-    const std::size_t listed =
-        collider.shortlist(spheres.subspan(first, count), indices.first(count));
-    for (const std::uint32_t index : indices.first(std::min(listed, count))) {
-      if (index < count) {
-        visit(first + index);
-      }
-    }
-  }
+/// Turns an offset into a frame whose +Y is the unit vector `up`.
+Matrix frame_with_up(Vector3 up) {
+  const Vector3 right = particles::perpendicular(up);
+  const Vector3 front = cross(right, up);
+  return {{right.x, up.x, front.x}, {right.y, up.y, front.y}, {right.z, up.z, front.z}};
 }
 
 /// Keeps, for each sphere, the nearer of its hit so far and its hit on `collider`.
 void sweep_against(ParticleCollider& collider, const SweepFilter& filter,
                    std::span<const SphereSweep> spheres, std::span<std::optional<SweepHit>> hits) {
-  each_listed(collider, spheres, [&](std::size_t index) {
+  particles::Shortlist shortlist(collider, spheres);
+  for (const std::uint32_t index : shortlist.indices()) {
     std::optional<SweepHit>& best = hits[index];
     const std::optional<SweepHit> hit = collider.sweep(spheres[index]);
     if (hit && (!best || hit->progress < best->progress) &&
@@ -78,18 +44,10 @@ void sweep_against(ParticleCollider& collider, const SweepFilter& filter,
       best = hit;
       best->collider = &collider;
     }
-  });
+  }
 }
 
 }  // namespace
-
-void ConvexCollider::overlap_listed(std::span<const SphereSweep> spheres,
-                                    std::span<SweepOverlap> found) {
-  std::ranges::fill(found, SweepOverlap{});
-  each_listed(*this, spheres, [&](std::size_t index) {
-    ParticleCollider::overlap_all(spheres.subspan(index, 1), found.subspan(index, 1));
-  });
-}
 
 bool ConvexCollider::reaches(Vector3 center, float radius) const {
   return surface(center).distance <= radius;
@@ -147,55 +105,40 @@ Surface BoxCollider::measure(Vector3 point) const {
 
 std::size_t SphereCollider::list_near(std::span<const SphereSweep> spheres,
                                       std::span<std::uint32_t> indices) const {
-  return list_within_reach(spheres, indices,
-                           [middle = center, size = radius](Vector3 point, float reach) {
-                             return is_longer(point - middle, size + reach);
-                           });
+  return best_kernels().list_near({.origin = center, .radius = radius}, spheres, indices.data());
 }
 
 std::size_t CapsuleCollider::list_near(std::span<const SphereSweep> spheres,
                                        std::span<std::uint32_t> indices) const {
-  // The cylinder that holds it.
-  const Vector3 middle = lerp(start, end, 0.5F);
-  const Vector3 along = normalized(end - start);
-  const float half = length(end - start) / 2;
-  const float size = radius + half * 1e-5F;
-  return list_within_reach(spheres, indices, [=](Vector3 point, float reach) {
-    const float past = std::abs(dot(point - middle, along)) - half;
-    return static_cast<int>(is_longer(cross(point - middle, along), size + reach)) +
-               static_cast<int>(past > size + reach) >
-           0;
-  });
+  const particles::RoundedBox box{
+      start, frame_with_up(normalized(end - start)), {}, {0, length(end - start), 0}, radius};
+  return best_kernels().list_near(box, spheres, indices.data());
 }
 
 std::size_t PlaneCollider::list_near(std::span<const SphereSweep> spheres,
                                      std::span<std::uint32_t> indices) const {
-  const Vector3 unit = normalized(normal);
-  const float level = dot(position, unit) + 1e-5F * sum_of_sizes(position);
-  return list_within_reach(spheres, indices, [=](Vector3 point, float reach) {
-    return dot(point, unit) - level > reach;
-  });
+  constexpr float endless = 1e30F;
+  const particles::RoundedBox box{position,
+                                  frame_with_up(normalized(normal)),
+                                  {-endless, -endless, -endless},
+                                  {endless, 0, endless}};
+  return best_kernels().list_near(box, spheres, indices.data());
 }
 
 std::size_t BoxCollider::list_near(std::span<const SphereSweep> spheres,
                                    std::span<std::uint32_t> indices) const {
   const Quaternion back = inverse(rotation);
   const Matrix to_box{rotate(back, {1, 0, 0}), rotate(back, {0, 1, 0}), rotate(back, {0, 0, 1})};
-  const float rounding = 1e-5F * sum_of_sizes(size);
-  const Vector3 half = max(size, -size) / 2 + Vector3{rounding, rounding, rounding};
-  return list_within_reach(spheres, indices, [=, middle = center](Vector3 point, float reach) {
-    const Vector3 local = transform_direction(to_box, point - middle);
-    return std::max({std::abs(local.x) - half.x, std::abs(local.y) - half.y,
-                     std::abs(local.z) - half.z}) > reach;
-  });
+  const Vector3 half = max(size, -size) / 2;
+  return best_kernels().list_near({center, to_box, -half, half}, spheres, indices.data());
 }
 
 void SimplePhysics::find_nearest(const SweepFilter& filter, std::span<const SphereSweep> spheres,
                                  std::span<std::optional<SweepHit>> hits) const {
-  particles::Unset<SphereSweep, spheres_at_once> flat;
-  for (std::size_t first = 0; first < spheres.size(); first += spheres_at_once) {
+  particles::Unset<SphereSweep, particles::max_batch> flat;
+  for (std::size_t first = 0; first < spheres.size(); first += particles::max_batch) {
     std::span<const SphereSweep> part =
-        spheres.subspan(first, std::min(spheres_at_once, spheres.size() - first));
+        spheres.subspan(first, std::min(particles::max_batch, spheres.size() - first));
     if (filter.is_2d) {
       std::ranges::transform(part, flat.data(), [](const SphereSweep& sphere) {
         return SphereSweep{
@@ -219,24 +162,14 @@ void SimplePhysics::find_nearest(const SweepFilter& filter, std::span<const Sphe
 
 void AttractorField::measure(std::span<const ForceQuery> queries,
                              std::span<Vector3> accelerations) const {
-  const AttractorField field = *this;  // Which the writes cannot touch.
-  for (std::size_t index = 0; index < queries.size(); ++index) {
-    const Vector3 offset = field.center - queries[index].position;
-    accelerations[index] =
-        offset * (field.strength * fading_per_metre(length(offset), field.range));
-  }
+  best_kernels().sample_swirl({.center = center, .pull = strength, .range = range}, queries,
+                              accelerations.data());
 }
 
 void VortexField::measure(std::span<const ForceQuery> queries,
                           std::span<Vector3> accelerations) const {
-  const VortexField field = *this;  // Which the writes cannot touch.
-  const Vector3 along = normalized(axis);
-  for (std::size_t index = 0; index < queries.size(); ++index) {
-    const Vector3 arm = queries[index].position - field.center;
-    const Vector3 offset = arm - along * dot(arm, along);
-    accelerations[index] = (cross(along, offset) * field.strength - offset * field.pull) *
-                           fading_per_metre(length(offset), field.range);
-  }
+  best_kernels().sample_swirl({center, normalized(axis), strength, pull, range}, queries,
+                              accelerations.data());
 }
 
 }  // namespace kiln

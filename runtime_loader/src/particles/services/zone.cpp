@@ -2,7 +2,7 @@
 // them it overlapped as the last step ended.
 
 #include "particles/services/instance_services.h"
-#include "particles/services/queries.h"
+#include "particles/services/shortlist.h"
 
 namespace kiln::particles {
 namespace {
@@ -14,22 +14,47 @@ struct Passage {
   float first = 1;  ///< The progress of the first touch.
 };
 
-void add_collider(ParticleCollider& collider, std::uint32_t bit,
-                  std::span<const SphereSweep> spheres, std::span<Passage> passages) {
-  std::array<SweepOverlap, max_batch> found;
-  collider.overlap_all(spheres, {found.data(), spheres.size()});
-  for (std::size_t at = 0; at < spheres.size(); ++at) {
-    if (!found[at].first && !found[at].at_end) {
-      continue;
+/// The passages of a block's particles, of which most have none.
+class Passages {
+ public:
+  void add_collider(ParticleCollider& collider, std::uint32_t bit,
+                    std::span<const SphereSweep> spheres) {
+    Shortlist shortlist(collider, spheres);
+    const std::span<const std::uint32_t> indices = shortlist.indices();
+    if (indices.empty()) {
+      return;
     }
-    Passage& passage = passages[at];
-    passage.at_end |= found[at].at_end ? bit : 0;
-    passage.touched |= bit;
-    if (const float first = found[at].first.value_or(1); first < passage.first) {
-      passage.first = std::max(first, 0.0F);
+    Unset<SphereSweep, max_batch> listed;
+    Unset<SweepOverlap, max_batch> found;
+    std::ranges::transform(indices, listed.data(), [&](std::uint32_t at) { return spheres[at]; });
+    std::uninitialized_default_construct_n(found.data(), indices.size());
+    collider.overlap_all(listed.first(indices.size()), found.first(indices.size()));
+    for (std::size_t query = 0; query < indices.size(); ++query) {
+      const SweepOverlap& overlap = found[query];
+      if (!overlap.first && !overlap.at_end) {
+        continue;
+      }
+      const std::uint32_t at = indices[query];
+      Passage passage = (*this)[at];
+      passage.touched |= bit;
+      passage.at_end |= overlap.at_end ? bit : 0;
+      if (const float first = overlap.first.value_or(1); first < passage.first) {
+        passage.first = std::max(first, 0.0F);
+      }
+      passages_[at] = passage;
+      touching_[at / 64] |= std::uint64_t{1} << at % 64;
     }
   }
-}
+
+  const BatchMarks& touching() const { return touching_; }
+  Passage operator[](std::size_t at) {
+    return (touching_[at / 64] >> at % 64 & 1U) != 0 ? passages_[at] : Passage{};
+  }
+
+ private:
+  BatchMarks touching_{};
+  Unset<Passage, max_batch> passages_;
+};
 
 /// Does what the module says for one condition, met at `progress`. False if the particle is dead.
 bool meet(const Batch& batch, std::size_t at, Condition condition, std::uint32_t slots,
@@ -87,27 +112,28 @@ void judge(const Batch& batch, std::size_t at, std::uint32_t before, const Passa
 
 }  // namespace
 
-void watch_zone(const Batch& batch, std::span<const SphereSweep> spheres) {
+void watch_zone(const Batch& batch, std::span<const SphereSweep> spheres,
+                const BatchMarks& watched) {
   const SystemServices& services = *batch.setting.services;
   float* const memory = batch.row(batch.layout.overlaps);
   if (services.bound_colliders == 0) {
     std::fill_n(memory, batch.count, 0.0F);
     return;
   }
-  std::array<Passage, max_batch> passages;
+  Passages passages;
   for (std::uint32_t bits = services.bound_colliders; bits != 0; bits &= bits - 1) {
     const int slot = std::countr_zero(bits);
-    add_collider(*services.colliders[slot], 1U << slot, spheres, passages);
+    passages.add_collider(*services.colliders[slot], 1U << slot, spheres);
   }
-  const bool minds_outside =
-      batch.system.zone.actions[static_cast<std::size_t>(Condition::outside)] !=
-      OverlapAction::ignore;
-  for (std::size_t at = 0; at < batch.count; ++at) {
-    const auto before = std::bit_cast<std::uint32_t>(memory[at]);
-    // One that is born as a step ends is first judged in the next.
-    if (((before | passages[at].touched) != 0 || minds_outside) && batch.seconds[at] > 0) {
-      judge(batch, at, before, passages[at]);
-      memory[at] = std::bit_cast<float>(passages[at].at_end);
+  for (std::size_t word = 0; word < watched.size(); ++word) {
+    for (std::uint64_t bits = watched[word] | passages.touching()[word]; bits != 0;
+         bits &= bits - 1) {
+      // One that is born as a step ends is first judged in the next.
+      if (const std::size_t at = word * 64 + std::countr_zero(bits); batch.seconds[at] > 0) {
+        const Passage passage = passages[at];
+        judge(batch, at, std::bit_cast<std::uint32_t>(memory[at]), passage);
+        memory[at] = std::bit_cast<float>(passage.at_end);
+      }
     }
   }
 }
