@@ -4,9 +4,18 @@
 # added or removed. Packs go to OUTPUT_DIRECTORY, by default <target> in the current binary folder,
 # which the target's KILN_OUTPUT_DIRECTORY property gives too. OPTIONS are passed to `kiln build`.
 #
-# The compiler is KILN_EXECUTABLE if that is set, else the `kiln` target, else `kiln` on the path.
+# The compiler is KILN_EXECUTABLE if that is set, else the target kiln::kiln unless the game is
+# cross-compiled, else `kiln` on the path.
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
+
+# Turns down a program that is for another machine, or whose libraries are missing.
+function(kiln_require_runnable result program)
+  execute_process(COMMAND "${program}" --version OUTPUT_VARIABLE version ERROR_QUIET)
+  if(NOT version MATCHES "^kiln ")
+    set(${result} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
 
 function(kiln_add_content target)
   cmake_parse_arguments(PARSE_ARGV 1 content "" "PROJECT;OUTPUT_DIRECTORY" "OPTIONS")
@@ -21,10 +30,15 @@ function(kiln_add_content target)
   cmake_path(ABSOLUTE_PATH content_OUTPUT_DIRECTORY BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
              NORMALIZE)
 
-  if(NOT KILN_EXECUTABLE AND TARGET kiln)
-    set(compiler kiln)
+  if(NOT KILN_EXECUTABLE AND TARGET kiln::kiln AND NOT CMAKE_CROSSCOMPILING)
+    set(compiler kiln::kiln)
   else()
-    find_program(KILN_EXECUTABLE kiln REQUIRED)
+    find_program(KILN_EXECUTABLE kiln NO_CMAKE_FIND_ROOT_PATH VALIDATOR kiln_require_runnable)
+    if(NOT KILN_EXECUTABLE)
+      message(FATAL_ERROR "kiln_add_content needs a `kiln` that runs on this machine. Put one on "
+                          "the PATH, or set KILN_EXECUTABLE to its path. A game that fetches Kiln "
+                          "and is not cross-compiled can also build it: -DKILN_BUILD_COMPILER=ON.")
+    endif()
     set(compiler "${KILN_EXECUTABLE}")
   endif()
 

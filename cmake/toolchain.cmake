@@ -13,6 +13,10 @@ if(PROJECT_IS_TOP_LEVEL)
   if(KILN_MOLD AND NOT CMAKE_CROSSCOMPILING)
     add_link_options(-fuse-ld=mold)
   endif()
+else()
+  # A game that builds Kiln within its own tree passes on its settings. These would break it.
+  add_compile_options(-fno-fast-math)
+  set(CMAKE_UNITY_BUILD OFF)
 endif()
 
 set(CMAKE_CXX_STANDARD 20)

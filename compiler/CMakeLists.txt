@@ -20,7 +20,7 @@ add_executable(kiln_generate EXCLUDE_FROM_ALL types/emit/generate_main.cpp
 target_link_libraries(kiln_generate PRIVATE kiln_front)
 
 kiln_sources(sources check bake rules build edit inspect preview snapshot unity cli)
-list(FILTER sources EXCLUDE REGEX "/cli/main.cpp$|/bake/model/helper/")
+list(FILTER sources EXCLUDE REGEX "/cli/main.cpp$|/cli/shell/|/bake/model/helper/")
 
 add_library(kiln_compiler STATIC ${sources})
 target_link_libraries(kiln_compiler PUBLIC kiln_front kiln_runtime_internals PRIVATE Threads::Threads)
@@ -37,6 +37,7 @@ kiln_embed(kiln_compiler starter_files samples/starter)
 
 add_executable(kiln cli/main.cpp)
 target_link_libraries(kiln PRIVATE kiln_compiler)
+add_executable(kiln::kiln ALIAS kiln)
 
 kiln_optimise_always(bake/font bake/model bake/texture)
 

@@ -1,6 +1,13 @@
 # Highway and xxHash are used as headers, so a game links only this library, and zstd if it is on.
-find_path(KILN_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
-find_path(KILN_XXHASH_INCLUDE xxhash.h REQUIRED)
+function(kiln_find_header variable header library package)
+  find_path(${variable} ${header})
+  if(NOT EXISTS "${${variable}}/${header}")
+    message(FATAL_ERROR "Kiln's runtime needs the headers of ${library}. Install them (${package} "
+                        "on Debian), or set ${variable} to the folder that holds ${header}.")
+  endif()
+endfunction()
+kiln_find_header(KILN_HIGHWAY_INCLUDE hwy/highway.h Highway libhwy-dev)
+kiln_find_header(KILN_XXHASH_INCLUDE xxhash.h xxHash libxxhash-dev)
 find_package(Threads REQUIRED)
 
 kiln_sources(sources src)
@@ -10,7 +17,8 @@ kiln_optimise_always(src/animation src/math src/pack/hash.cpp src/particles/kern
 set_property(SOURCE src/particles/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS
              -fno-tree-slp-vectorize)
 add_library(kiln::runtime ALIAS kiln_runtime)
-target_include_directories(kiln_runtime PUBLIC include PRIVATE src)
+target_include_directories(kiln_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+                           PRIVATE src)
 target_include_directories(kiln_runtime SYSTEM PRIVATE ${KILN_HIGHWAY_INCLUDE} ${KILN_XXHASH_INCLUDE})
 target_compile_features(kiln_runtime PUBLIC cxx_std_20)
 target_compile_options(kiln_runtime PRIVATE -fno-exceptions -fno-rtti)

@@ -5,23 +5,13 @@
 #include <CLI/Formatter.hpp>
 
 #include "build/version.h"
-#include "cli/command.h"
+#include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress_bar.h"
-#include "cli/values.h"
 #include "diagnostics/suggestion.h"
 
 namespace kiln {
 namespace {
-
-using CommandMaker = std::unique_ptr<Command> (*)();
-constexpr CommandMaker command_makers[] = {
-    make_init_command,    make_check_command,    make_build_command,   make_dump_command,
-    make_diff_command,    make_inspect_command,  make_verify_command,  make_simulate_command,
-    make_preview_command, make_snapshot_command, make_explain_command, make_deps_command,
-    make_rename_command,  make_schema_command,   make_cache_command,   make_patch_command,
-    make_import_command,
-};
 
 class ParserArguments final : public Arguments {
  public:
@@ -88,14 +78,13 @@ std::string requested_format(const std::vector<std::string>& arguments, std::str
 
 class Program {
  public:
-  Program() : app_("Kiln checks game content and bakes it into packs.", "kiln") {
+  Program() : app_(std::string(program_summary), "kiln") {
     app_.set_version_flag("--version", fmt::format("kiln {}", kiln_version()));
     app_.require_subcommand(1);
     app_.footer(
-        "Exit status: 0 fine, 1 the content or pack is wrong, 2 bad usage, 3 the "
-        "environment failed.\n\nExample:\n  kiln init game && kiln build game");
-    for (const CommandMaker make : command_makers) {
-      add(*commands_.emplace_back(make()));
+        fmt::format("Exit status: {}\n\nExample:\n  {}", exit_status_summary, program_example));
+    for (const std::unique_ptr<Command>& command : commands_) {
+      add(*command);
     }
   }
 
@@ -123,10 +112,7 @@ class Program {
     if (command == nullptr) {
       throw UsageError("the command comes first; see `kiln --help`");
     }
-    const char* no_color = std::getenv("NO_COLOR");
-    invocation.color = color_ == "always" || (color_ == "auto" && on_terminal &&
-                                              (no_color == nullptr || *no_color == '\0'));
-    invocation.compile.threads = threads_ ? whole_argument("-j", *threads_, 1, 1024) : 0;
+    shared_flags_.apply(invocation, on_terminal);
     invocation.compile.on_progress = progress_on_terminal();
     return command->run(invocation);
   }
@@ -139,17 +125,8 @@ class Program {
     CLI::App* app = app_.add_subcommand(about.name, about.summary);
     app->footer("Example:\n  " + about.example);
     ParserArguments arguments(*app);
-    command.declare(arguments);
-    arguments.add("--format", &invocation.format, "How to print the result",
-                  {.choices = about.formats});
-    arguments.add("-j,--jobs", &threads_, "How many threads to use (default: one a processor)",
-                  {"N"});
-    arguments.add("--cache-dir", &invocation.compile.cache_folder,
-                  "The local cache (default: .kiln in the project)", {"DIR"});
-    arguments.add("--platform", &invocation.compile.platform,
-                  "What to bake for: desktop (default), mobile, or one of kiln.yaml", {"NAME"});
-    arguments.add("--color", &color_, "When to colour text (default: on a terminal)",
-                  {.choices = {"auto", "always", "never"}});
+    declare_command(command, invocation.format, arguments);
+    shared_flags_.declare(arguments);
   }
 
   Command* find_command(const std::vector<std::string>& arguments) const {
@@ -173,9 +150,8 @@ class Program {
   }
 
   CLI::App app_;
-  std::vector<std::unique_ptr<Command>> commands_;
-  std::optional<std::string> threads_;
-  std::string color_ = "auto";
+  std::vector<std::unique_ptr<Command>> commands_ = make_commands();
+  SharedFlags shared_flags_;
 };
 
 }  // namespace

@@ -1,0 +1,2 @@
+include(support/python_tests.cmake)
+kiln_add_python_tests(packaging)
