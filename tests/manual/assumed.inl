@@ -90,5 +90,5 @@ struct ChestOpened {
 struct ChestReset {};
 extern kiln::Result<kiln::Sequence> door;
 kiln::Transform& camera(kiln::SequenceContext& run);
-Vector3 jitter(double strength);
+Vector3 jittered(Vector3 place, double strength);
 }  // namespace sequences_page

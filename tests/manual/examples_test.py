@@ -16,9 +16,11 @@ KILN = BUILD / "bin/kiln"
 UNSHOWN = {"unknown-id", "missing-asset"}
 # The definitions that examples extend without showing them.
 PARENTS = {
-    "Hero": "{Type: GameDataUnit}",
+    "Hero": "{Type: GameDataUnit, Model: Unshown}",
     "Fire": "{Type: GameDataParticle, Systems: {flames: {}, smoke: {}}}",
 }
+# The game's schema, for a page that shows none.
+TYPES = "Types: {Patrol: {Extends: Behaviour, Fields: {Speed: {Type: Float}}}}"
 
 
 def keys_of(example: Example) -> set[str]:
@@ -55,9 +57,6 @@ class Examples(NewcomerTest):
         ]
 
     def test_yaml_passes_the_check(self) -> None:
-        self.succeed(KILN, "schema", "--json-schema", ".")
-        settings = json.loads((self.folder / "kiln-project.schema.json").read_text())
-        setting_names = set(re.findall(r'"(\w+)":', json.dumps(settings)))
         for page in written_pages():
             # A page's content and schemas are one project. Each kiln.yaml is another.
             schemas: list[str] = []
@@ -70,16 +69,19 @@ class Examples(NewcomerTest):
                 if keys == {"Types"}:
                     self.write(f"{page.stem}/types/{name}", example.text)
                     schemas.append(f"types/{name}")
-                elif keys <= setting_names and "Type:" not in example.text:
+                elif not re.search(r"\b(Type|Extends):", example.text):
                     projects.append(f"{page.stem}-{example.line}")
                     self.write(f"{projects[-1]}/kiln.yaml", example.text)
-                    self.write(f"{projects[-1]}/types/game.yaml", "Types: {}")
+                    if "Schemas" in keys:
+                        self.write(f"{projects[-1]}/types/game.yaml", TYPES)
                     self.write(f"{projects[-1]}/content/shared/empty.yaml", "")
                 else:
                     self.write(f"{page.stem}/content/{name}", example.text)
                     defined |= keys
             parents = [f"{name}: {text}" for name, text in PARENTS.items() if name not in defined]
             self.write(f"{page.stem}/content/parents.yaml", "\n".join(parents))
+            self.write(f"{page.stem}/types/game.yaml", TYPES)
+            schemas = schemas or ["types/game.yaml"]
             self.write(f"{page.stem}/kiln.yaml", f"Sources: [content]\nSchemas: {schemas}")
             for project in projects:
                 with self.subTest(project):

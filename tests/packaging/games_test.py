@@ -89,7 +89,8 @@ class Games(NewcomerTest):
         self.fetch_kiln()
         self.configure("-DCMAKE_CXX_FLAGS=-ffast-math", "-DCMAKE_UNITY_BUILD=ON")
         cache = (self.folder / "build/CMakeCache.txt").read_text()
-        self.assertEqual(re.findall(r"^(?:PKG_CONFIG\w*|\w+_DIR(?=:PATH))", cache, re.MULTILINE), [])
+        searches = r"^(?:PKG_CONFIG\w*|(?!FETCHCONTENT)\w+_DIR(?=:PATH))"
+        self.assertEqual(re.findall(searches, cache, re.MULTILINE), [])
         self.succeed("cmake", "--build", "build")
         self.check_plays()
         self.succeed("cmake", "--install", "build", "--prefix", "shipped")

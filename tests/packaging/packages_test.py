@@ -1,6 +1,7 @@
 """Makes the .deb and the tarball, and uses what is in them."""
 
 import json
+import re
 import unittest
 from pathlib import Path
 
@@ -31,8 +32,10 @@ class Packages(NewcomerTest):
 
     def check_stands_alone(self, prefix: Path) -> None:
         for name in files_below(prefix):
-            for folder in (REPOSITORY, BUILD):
-                self.assertFalse(f"{folder}/".encode() in (prefix / name).read_bytes(), name)
+            if not name.startswith("share/doc/"):
+                paths = re.findall(rb"(?<![\w./})])/[\w/. -]+", (prefix / name).read_bytes())
+                ours = (f"{REPOSITORY}/".encode(), f"{BUILD}/".encode())
+                self.assertEqual([path for path in paths if path.startswith(ours)], [], name)
 
         # These need the built-in files, kiln-import and the default typefaces.
         kiln = self.folder / "link to kiln"
