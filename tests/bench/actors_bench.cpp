@@ -16,8 +16,10 @@ Spot: {Type: GameDataActorSite}
 Post: {Type: GameDataUnit, ActorArray: [Spot]})";
 
 constexpr double frame_seconds = 1.0 / World::steps_per_second;
-constexpr int settling_frames = 60;
-constexpr int runs = 20;
+/// The frames until the number of sparks is steady, and until all else is.
+constexpr int with_sparks = 60;
+constexpr int without_sparks = 2;
+constexpr int runs = 10;
 
 std::vector<Scope> spawn(World& world, Id id, std::size_t count) {
   std::vector<Scope> scopes;
@@ -31,7 +33,7 @@ std::vector<Scope> spawn(World& world, Id id, std::size_t count) {
 
 /// The seconds that `frame` takes once the world has settled.
 template <class Frame>
-double steady_seconds(Frame frame) {
+double steady_seconds(int settling_frames, Frame frame) {
   for (int count = 0; count < settling_frames; ++count) {
     frame();
   }
@@ -39,11 +41,11 @@ double steady_seconds(Frame frame) {
 }
 
 /// Every unit is moved in every frame, and the draw lists are written.
-double walking(const std::string& pack, Id id, std::size_t count) {
+double walking(const std::string& pack, Id id, std::size_t count, int settling_frames) {
   World world = open_world(pack);
   const std::vector<Scope> scopes = spawn(world, id, count);
   float way = 0;
-  return steady_seconds([&] {
+  return steady_seconds(settling_frames, [&] {
     way += 0.02F;
     for (const Scope scope : scopes) {
       const Vector3 position{static_cast<float>(scope.index), 0, way};
@@ -59,7 +61,7 @@ double sparks_alone(const std::string& pack, std::size_t count) {
   for (std::size_t index = 0; index < count; ++index) {
     check(world.effects().create("Sparks"));
   }
-  return steady_seconds([&] {
+  return steady_seconds(with_sparks, [&] {
     world.step(frame_seconds);
     world.frame();
   });
@@ -86,7 +88,7 @@ double creating_sparks(const std::string& pack, std::size_t count) {
 double resting(const std::string& pack, Id id, std::size_t count, bool server) {
   World world = open_world(pack, {.server = server});
   spawn(world, id, count);
-  return steady_seconds([&] { world.step(frame_seconds); });
+  return steady_seconds(without_sparks, [&] { world.step(frame_seconds); });
 }
 
 /// Spawns and destroys `count`, once their memory is there.
@@ -117,11 +119,11 @@ void measure(const ScalingTable& table) {
   constexpr std::size_t few = 1000;
   table.row("floor: changing 4 KB, in one flat array", few, floor_seconds);
   table.row("frame: walking, animated, with sparks", few,
-            [&](std::size_t count) { return walking(pack, "Hero", count); });
+            [&](std::size_t count) { return walking(pack, "Hero", count, with_sparks); });
   table.row("frame: walking, animated, no sparks", few,
-            [&](std::size_t count) { return walking(pack, "Plain", count); });
+            [&](std::size_t count) { return walking(pack, "Plain", count, without_sparks); });
   table.row("frame: walking, with only a site", few,
-            [&](std::size_t count) { return walking(pack, "Post", count); });
+            [&](std::size_t count) { return walking(pack, "Post", count, without_sparks); });
   table.row("frame: the sparks, with no actors", few,
             [&](std::size_t count) { return sparks_alone(pack, count); });
   table.row("step: at rest, with only a site", few,

@@ -176,11 +176,11 @@ void measure(const ScalingTable& table) {
   const std::string pack = project.build();
   for (const auto& [prefab, few] : {std::pair{"Crate", 2500}, {"Soldier", 1000}}) {
     const auto name = [id = prefab](const char* what) { return std::string(what) + ": " + id; };
-    table.row(name("spawn").c_str(), few,
+    table.row(name("spawn"), few,
               [&, id = prefab](std::size_t count) { return spawning(pack, id, count); });
-    table.row(name("spawn from a pool").c_str(), few,
+    table.row(name("spawn from a pool"), few,
               [&, id = prefab](std::size_t count) { return pooling(pack, id, count, Way::out); });
-    table.row(name("return to a pool").c_str(), few,
+    table.row(name("return to a pool"), few,
               [&, id = prefab](std::size_t count) { return pooling(pack, id, count, Way::back); });
   }
   constexpr std::size_t few = 10'000;

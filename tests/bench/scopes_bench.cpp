@@ -1,5 +1,4 @@
-// What many scopes cost a server and one client, when they stand side by side, all on one, or each
-// on the one before.
+// What many scopes cost a server and one client, in each shape that they can make.
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -15,98 +14,125 @@ namespace {
 constexpr std::string_view content = R"(
 Spot: {Type: GameDataActorSite, Socket: hand_r}
 Mark: {Type: GameDataActorScope, ActorArray: [Spot]}
+Corpse: {Type: GameDataUnit, DeathRemovalDelay: 10s}
 Plain: {Type: GameDataUnit, Model: Squire})";
 
 constexpr double frame_seconds = 1.0 / World::steps_per_second;
-constexpr int runs = 5;
+constexpr int runs = 2;
 
-/// Where the scopes go that follow a first, which is a unit.
+/// The scopes so far, of which the first is a unit.
+struct Crowd {
+  Actors actors;
+  std::vector<Scope> scopes;
+};
+
 struct Formation {
   const char* name;
-  SpawnOptions (*options)(Scope first, Scope last);
+  const char* id;
+  SpawnOptions (*next)(const Crowd& crowd);
 };
 
 constexpr std::array formations{
-    Formation{"side by side", [](Scope, Scope) { return SpawnOptions{}; }},
-    Formation{"all on one", [](Scope first, Scope) { return SpawnOptions{.target = first}; }},
-    Formation{"a chain of targets", [](Scope, Scope last) { return SpawnOptions{.target = last}; }},
-    Formation{"a chain of owners", [](Scope, Scope last) { return SpawnOptions{.owner = last}; }}};
+    Formation{"side by side", "Mark", [](const Crowd&) { return SpawnOptions{}; }},
+    Formation{"all on one", "Mark",
+              [](const Crowd& crowd) { return SpawnOptions{.target = crowd.scopes.front()}; }},
+    Formation{"all on one entity", "Mark",
+              [](const Crowd& crowd) {
+                return SpawnOptions{.entity = crowd.actors.entity(crowd.scopes.front())};
+              }},
+    Formation{"a chain of targets", "Mark",
+              [](const Crowd& crowd) { return SpawnOptions{.target = crowd.scopes.back()}; }},
+    Formation{"lingering owners", "Corpse",
+              [](const Crowd& crowd) { return SpawnOptions{.owner = crowd.scopes.back()}; }}};
 
-enum class Phase : std::uint8_t { spawn, move, kill };
-
-/// The least time that each end takes for a phase.
-struct Costs {
-  double server = 1e9;
-  double client = 1e9;
-};
+constexpr std::array phases{"spawn", "move and aim", "hide and show", "kill and destroy"};
 
 class Session {
  public:
   explicit Session(const std::string& pack)
       : there_(open_world(pack, {.server = true})), here_(open_world(pack)) {}
 
-  /// Goes through all the phases, again and again, and times one.
-  Costs measure(const Formation& formation, std::size_t count, Phase timed) {
-    Costs least;
+  /// For each phase, the server's seconds and then the client's. They are the mean of going through
+  /// the scopes from the first and from the last.
+  std::vector<double> measure(const Formation& formation, std::size_t count) {
+    std::vector<double> least(2 * phases.size(), 1e9);
+    live(formation, count, false);  // So that the memory is there.
     for (int run = 0; run < runs; ++run) {
-      for (const Phase phase : {Phase::spawn, Phase::move, Phase::kill}) {
-        const double start = thread_seconds();
-        act(phase, formation, count);
-        there_.step(frame_seconds);
-        const std::span<const std::byte> message = *require(server_.collect(peer_));
-        const double sent = thread_seconds();
-        check(client_.receive(message));
-        here_.step(frame_seconds);
-        if (phase == timed) {
-          least = {std::min(least.server, sent - start),
-                   std::min(least.client, thread_seconds() - sent)};
-        }
-      }
+      seconds_ = {};
+      live(formation, count, false);
+      live(formation, count, true);
+      std::ranges::transform(least, seconds_, least.begin(),
+                             [](double old, double both) { return std::min(old, both / 2); });
     }
     return least;
   }
 
  private:
-  void act(Phase phase, const Formation& formation, std::size_t count) {
+  void live(const Formation& formation, std::size_t count, bool backwards) {
     Actors actors = there_.actors();
-    if (phase == Phase::spawn) {
-      scopes_.assign(1, *require(actors.spawn("Plain")));
-      while (scopes_.size() < count) {
-        scopes_.push_back(
-            *require(actors.spawn("Mark", formation.options(scopes_.front(), scopes_.back()))));
+    std::vector<Scope>& scopes = crowd_.scopes;
+    frame(0, [&] {
+      scopes.assign(1, *require(actors.spawn("Plain")));
+      while (scopes.size() < count) {
+        scopes.push_back(*require(actors.spawn(formation.id, formation.next(crowd_))));
       }
-      return;
+    });
+    if (backwards) {
+      std::ranges::reverse(scopes);
     }
-    for (const Scope scope : scopes_) {
-      // Not each has an entity, and one may have ended with its owner.
-      static_cast<void>(phase == Phase::move
-                            ? there_.entities().set_position(actors.entity(scope), {1, 0, 0})
-                            : actors.kill(scope));
+    const auto each = [&](std::size_t phase, auto change) {
+      frame(phase, [&] { std::ranges::for_each(scopes, change); });
+    };
+    each(1, [&](Scope scope) {
+      if (const Entity entity = actors.entity(scope)) {
+        check(there_.entities().set_position(entity, {1, 0, 0}));
+      }
+      check(actors.set_source(scope, scopes[count / 2]));
+    });
+    for (const bool shown : {false, true}) {
+      each(2, [&](Scope scope) { check(server_.set_visible(scope, peer_, shown)); });
     }
+    // One may have gone already, by itself or with its owner.
+    each(3, [&](Scope scope) { static_cast<void>(actors.kill(scope)); });
+    each(3, [&](Scope scope) { static_cast<void>(actors.destroy(scope)); });
+  }
+
+  /// One frame at each end, in which the server's game does `work`.
+  template <class Work>
+  void frame(std::size_t phase, Work work) {
+    const double start = thread_seconds();
+    work();
+    there_.step(frame_seconds);
+    const std::span<const std::byte> message = *require(server_.collect(peer_));
+    const double sent = thread_seconds();
+    check(client_.receive(message));
+    here_.step(frame_seconds);
+    seconds_[2 * phase] += sent - start;
+    seconds_[2 * phase + 1] += thread_seconds() - sent;
   }
 
   World there_;
   World here_;
   ReplicationServer server_ = std::move(*require(ReplicationServer::create(there_)));
-  ReplicationClient client_ = std::move(*require(ReplicationClient::create(here_)));
+  ReplicationClient client_ =
+      std::move(*require(ReplicationClient::create(here_, {.max_scopes = 1'000'000})));
   ClientId peer_ = *require(server_.add_client());
-  std::vector<Scope> scopes_;
+  Crowd crowd_{there_.actors()};
+  std::array<double, 2 * phases.size()> seconds_{};
 };
 
 void measure(const ScalingTable& table) {
   const Project project(content);
   const std::string pack = project.build();
   for (const Formation& formation : formations) {
-    for (const auto& [end, cost] :
-         {std::pair{"server", &Costs::server}, {"client", &Costs::client}}) {
-      for (const auto& [what, phase] :
-           {std::pair{"spawn", Phase::spawn}, {"move", Phase::move}, {"kill", Phase::kill}}) {
-        const std::string name = std::string(formation.name) + ": " + what + ", " + end;
-        table.row(name.c_str(), 1000, [&, timed = phase, whose = cost](std::size_t count) {
-          return Session(pack).measure(formation, count, timed).*whose;
-        });
+    std::vector<std::string> names;
+    for (const char* phase : phases) {
+      for (const char* end : {", server", ", client"}) {
+        names.push_back(std::string(formation.name) + ": " + phase + end);
       }
     }
+    table.rows(names, 1000,
+               [&](std::size_t count) { return Session(pack).measure(formation, count); });
   }
 }
 
