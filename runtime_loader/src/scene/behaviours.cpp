@@ -15,6 +15,7 @@ struct BehaviourType {
   Behaviours::Class made_as;  ///< Without `make` until it is registered.
   Behaviours::Ends in_tree;
   void* spare = nullptr;  ///< Unused blocks. Each begins with the address of the next.
+  std::size_t block_count = 0;  ///< Used or not.
 };
 
 namespace {
@@ -34,6 +35,22 @@ void set_in_tree(BehaviourRecord& record, bool listed) {
   (own.previous == nullptr ? ends.first : own.previous->of_type.next) = own.next;
   (own.next == nullptr ? ends.last : own.next->of_type.previous) = own.previous;
   own = {};
+}
+
+/// Allocates blocks in runs of up to a page, so that small objects lie side by side and not each
+/// between two records. They stay separate blocks, so that any one can be given back.
+bool add_spare_blocks(BehaviourType& type, Allocator& allocator) {
+  constexpr std::size_t page = 4096;
+  const std::size_t run = std::min(type.block_count / 8, page / type.made_as.size) + 1;
+  for (std::size_t made = 0; made < run; ++made) {
+    void* block = allocator.allocate(type.made_as.size, type.made_as.alignment);
+    if (block == nullptr) {
+      return false;
+    }
+    type.spare = new (block) void*(type.spare);
+    ++type.block_count;
+  }
+  return true;
 }
 
 }  // namespace
@@ -85,19 +102,15 @@ BehaviourRecord* Behaviours::make(Scene& scene, std::string_view name, Entity en
     return nullptr;
   }
   const Class& made_as = type->made_as;
-  void* block = type->spare;
-  if (block != nullptr) {
-    type->spare = *static_cast<void**>(block);
-  } else if (made_as.make != nullptr) {
-    block = allocator_.allocate(made_as.size, made_as.alignment);
-    if (block == nullptr) {
-      return nullptr;
-    }
+  if (type->spare == nullptr && made_as.make != nullptr && !add_spare_blocks(*type, allocator_)) {
+    return nullptr;
   }
+  void* block = type->spare;
   BehaviourRecord* record = std::exchange(spare_, spare_->next_unused);
   ++record_count_;
   *record = {.scene = &scene, .type = type, .block = block, .entity = entity};
   if (block != nullptr) {
+    type->spare = *static_cast<void**>(block);
     record->object = made_as.make(block, made_as.context);
     record->object->record_ = record;
   }
@@ -131,6 +144,7 @@ void Behaviours::trim() {
     while (type->spare != nullptr) {
       void* block = std::exchange(type->spare, *static_cast<void**>(type->spare));
       allocator_.release(block, type->made_as.size, type->made_as.alignment);
+      --type->block_count;
     }
   }
 }
