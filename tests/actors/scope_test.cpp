@@ -28,6 +28,7 @@ Echo: {Type: GameDataActorSound, Sound: [Beep], LoopCount: 1, Socket: hand,
        ParentRemovalProcedure: Detach}
 Buff: {Type: GameDataActorScope, ActorArray: [Mark, Glove, Aura, Flash]}
 Cloud: {Type: GameDataActorScope, ActorArray: [Mark], IgnoreTerrainHeight: true}
+Corpse: {Type: GameDataUnit, DeathRemovalDelay: 0.1s}
 Gem: {Type: GameDataUnit, ActorArray: [Aura]})";
 
 struct Duel : Scenario {
@@ -98,6 +99,36 @@ TEST_CASE_FIXTURE(Duel,
   CHECK(actors.model(chain.back()) == actors.model(imp));
   REQUIRE(actors.destroy(chain[19'900]));
   CHECK_FALSE(actors.model(chain.back()));
+}
+
+TEST_CASE_FIXTURE(Duel, "a new source moves a scope's actors, and not those of a scope on it") {
+  const Scope below = spawn("Mark", {.target = hero, .source = hero});
+  const Scope above = spawn("Mark", {.target = below, .source = hero});
+  const Actor moved = actors.create("Mark", below, Site::source).value_or({});
+  const Actor left = actors.create("Mark", above, Site::source).value_or({});
+  REQUIRE(actors.set_source(below, imp));
+  play(0.1);
+  check_near(actors.transform(moved)->origin, {0, 0, 20});
+  check_near(actors.transform(left)->origin, {10, 0, 0});
+  check_near(at(above, "Mark"), {10, 0, 0});
+}
+
+TEST_CASE_FIXTURE(Duel, "killing an owner reaches all that it owns, past one that is dying") {
+  const Scope owner = spawn("Corpse");
+  const Scope early = spawn("Corpse", {.owner = owner});
+  const Scope below_early = spawn("Corpse", {.owner = early});
+  const Scope late = spawn("Corpse", {.owner = owner});
+  REQUIRE(actors.kill(early));
+  play(0.05);
+  REQUIRE(actors.kill(early));
+  REQUIRE(actors.kill(owner));
+  CHECK(actors.context(late)->killed);
+  play(0.07);
+  CHECK_FALSE(actors.alive(early));
+  CHECK_FALSE(actors.alive(below_early));
+  CHECK(actors.alive(late));
+  play(0.05);
+  CHECK_FALSE(actors.alive(owner));
 }
 
 TEST_CASE_FIXTURE(Duel, "an owned scope ends with its owner, which waits for it") {

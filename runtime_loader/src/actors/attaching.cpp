@@ -48,10 +48,34 @@ void reattach(Stage& stage, ActorState& actor) {
   }
 }
 
-/// Tells the observer, once the actors have followed.
-void finish_aiming(Stage& stage, Scope handle) {
+/// Adds the members of one scope to `Stage::gathered`.
+void gather_own_members(Stage& stage, std::uint32_t anchor) {
+  for (auto member = stage.members.first_child(anchor); member != Hierarchy::none;
+       member = stage.members.next_sibling(member)) {
+    stage.gathered.push_reserved(stage.at(member).handle);
+  }
+}
+
+void reattach_gathered(Stage& stage) {
+  for (const Actor member : stage.gathered) {
+    ActorState* actor = stage.find(member);
+    if (actor != nullptr && !actor->fixed && actor->life == Life::living) {
+      reattach(stage, *actor);
+    }
+  }
+}
+
+/// Tells the observer, once the actors have followed. The scopes that stand on this one have
+/// contexts of their own, so they are visited only if it `has_new_base`.
+void finish_aiming(Stage& stage, Scope handle, bool has_new_base) {
   const bool observed = stage.scopes.find(handle)->observed;
-  reattach_scope(stage, handle);
+  if (has_new_base) {
+    reattach_scope(stage, handle);
+  } else {
+    stage.gathered.clear();
+    gather_own_members(stage, stage.scopes.find(handle)->anchor.index);
+    reattach_gathered(stage);
+  }
   if (stage.observer != nullptr && observed) {
     stage.observer->changed(handle);
   }
@@ -128,18 +152,10 @@ void reattach_scope(Stage& stage, Scope handle) {
     }
     ScopeState& scope = *stage.scopes.find(stage.at(node).scope);
     describe_scope(stage, scope, scope.definition);
-    for (auto member = stage.members.first_child(node); member != Hierarchy::none;
-         member = stage.members.next_sibling(member)) {
-      stage.gathered.push_reserved(stage.at(member).handle);
-    }
+    gather_own_members(stage, node);
   }
   settle(stage, stage.at(top));
-  for (const Actor member : stage.gathered) {
-    ActorState* actor = stage.find(member);
-    if (actor != nullptr && !actor->fixed && actor->life == Life::living) {
-      reattach(stage, *actor);
-    }
-  }
+  reattach_gathered(stage);
 }
 
 Status set_target(Stage& stage, Scope handle, Scope target) {
@@ -148,21 +164,22 @@ Status set_target(Stage& stage, Scope handle, Scope target) {
     return {};
   }
   const std::uint32_t base = base_for(stage, scope, target == handle ? Scope{} : target);
-  if (stage.links.is_within(base, scope.anchor.index)) {
+  const bool has_new_base = base != stage.links.parent(scope.anchor.index);
+  if (has_new_base && stage.links.is_within(base, scope.anchor.index)) {
     return {ErrorCode::invalid_argument, "the target stands on the scope that would stand on it"};
   }
   scope.target = target;
-  if (base != stage.links.parent(scope.anchor.index)) {
+  if (has_new_base) {
     settle_scope(stage, target);
     stand_on(stage, scope, base);
   }
-  finish_aiming(stage, handle);
+  finish_aiming(stage, handle, has_new_base);
   return {};
 }
 
 Status set_source(Stage& stage, Scope handle, Scope source) {
   if (std::exchange(stage.scopes.find(handle)->source, source) != source) {
-    finish_aiming(stage, handle);
+    finish_aiming(stage, handle, false);
   }
   return {};
 }

@@ -108,17 +108,24 @@ void cut(Stage& stage, std::uint32_t top) {
   tell(stage, parent);
 }
 
+enum class KilledScopes : std::uint8_t { listed, left_out };
+
 /// Lists an anchor and all that ends with it in `Stage::gathered`, owners first.
-void gather_members(Stage& stage, std::uint32_t anchor) {
+void gather_members(Stage& stage, std::uint32_t anchor, KilledScopes killed) {
   stage.gathered.clear();
-  for (std::uint32_t node = anchor; node != Hierarchy::none;
-       node = stage.members.next(node, anchor)) {
-    stage.gathered.push_reserved(stage.at(node).handle);
+  for (std::uint32_t node = anchor; node != Hierarchy::none;) {
+    const ActorState& member = stage.at(node);
+    if (killed == KilledScopes::left_out && member.is_anchor() && member.life == Life::dying) {
+      node = stage.members.next_skipping_children(node, anchor);
+    } else {
+      stage.gathered.push_reserved(member.handle);
+      node = stage.members.next(node, anchor);
+    }
   }
 }
 
 void destroy_scope(Stage& stage, std::uint32_t anchor) {
-  gather_members(stage, anchor);
+  gather_members(stage, anchor, KilledScopes::listed);
   for (const Actor handle : stage.gathered) {
     ActorState* member = stage.find(handle);
     if (member != nullptr && member->scope && !member->sheltered) {
@@ -159,7 +166,8 @@ void kill(Stage& stage, ActorState& actor) {
     begin_dying(stage, actor);
     return;
   }
-  gather_members(stage, actor.handle.index);
+  // What was killed before has had its end, and each of a chain of owners would visit it again.
+  gather_members(stage, actor.handle.index, KilledScopes::left_out);
   // Addition models come last: one is worn through its host's death only if that has begun.
   for (const bool additions : {false, true}) {
     for (const Actor handle : stage.gathered) {

@@ -234,13 +234,14 @@ void Replicas::hold_on_to_actors(Scope local) {
   }
 }
 
-/// The server's entity may outlast the scope with which it came, if another follows it too.
+/// The server's entity may outlast the scope with which it came, if another follows it too. It
+/// passes from older scopes to newer ones, so none is considered twice.
 void Replicas::hand_over_entity(Scope local) {
   ScopeState& scope = *stage_.scopes.find(local);
-  for (Scope other = actors_.scope_of(scope.entity); other && scope.owns_entity;
+  for (Scope other = actors_.scope_of(scope.entity, local); other && scope.owns_entity;
        other = actors_.scope_of(scope.entity, other)) {
     ScopeState& heir = *stage_.scopes.find(other);
-    if (other != local && remote_scope(other) && heir.owner != local && !heir.transient &&
+    if (remote_scope(other) && heir.owner != local && !heir.transient &&
         !actors_.context(other)->killed) {
       heir.owns_entity = std::exchange(scope.owns_entity, false);
     }
