@@ -14,7 +14,7 @@ struct BehaviourType {
   Array<char> name;
   Behaviours::Class made_as;  ///< Without `make` until it is registered.
   Behaviours::Ends in_tree;
-  void* spare = nullptr;  ///< Unused blocks. Each begins with the address of the next.
+  void* spare = nullptr;        ///< Unused blocks. Each begins with the address of the next.
   std::size_t block_count = 0;  ///< Used or not.
 };
 

@@ -10,6 +10,7 @@
 #include "math/float_mode.h"
 #include "memory/failure.h"
 #include "memory/owned.h"
+#include "memory/prefetch.h"
 #include "pack/hash.h"
 #include "sequence/interpreter.h"
 
@@ -169,6 +170,11 @@ void Engine::tick(double seconds) {
     const Appointment* const appointments = schedule_.data();
     while (position < count && appointments[position].due > time) {
       ++position;
+    }
+    // Enough runs for a fetch from main memory to arrive while they take their steps.
+    constexpr std::size_t lead = 16;
+    if (position + lead < count && appointments[position + lead].due <= time) {
+      prefetch_bytes(appointments[position + lead].run, sizeof(Run) + sizeof(Lane));
     }
     if (position < count) {
       advance(*appointments[position].run);
