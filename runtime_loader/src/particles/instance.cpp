@@ -135,7 +135,7 @@ bool Instance::step(const Kernels& kernels, double seconds) {
   for (LiveSystem& live : systems_) {
     all_go_on = all_go_on && live.is_busy() && !live.just_stopped;
     live.arrive();
-    live.setting.can_rewind = moves && live.setting.interpolates;
+    live.setting.can_rewind = moves && live.pool.interpolates;
   }
   stepped_origin_ = matrix_.origin;
   // In most steps no system starts or stops.
@@ -250,7 +250,7 @@ void Instance::set_step_length(float seconds) {
   if (strips && job.system->trails.lingers != 0) {
     strips->note_deaths(job, index);
   }
-  systems_[index].pool.reap(job.first);
+  systems_[index].pool.reap(job.first, jobs);
 }
 
 [[gnu::always_inline]] inline void Instance::emit(const Kernels& kernels, std::uint32_t index,

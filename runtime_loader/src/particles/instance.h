@@ -82,7 +82,7 @@ class Instance {
   /// From the next step on, keeps what a frame between two steps needs.
   void begin_interpolating() {
     for (LiveSystem& live : systems_) {
-      live.setting.interpolates = true;
+      live.pool.interpolates = true;
     }
   }
 

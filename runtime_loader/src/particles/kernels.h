@@ -46,7 +46,6 @@ struct Setting {
   float seconds = 0;          ///< The length of the step.
   float phase = 0;            ///< The emitter's place in its cycle.
   float dampen_rate = 0;      ///< The share of excess speed that a step takes, over its length.
-  bool interpolates = false;  ///< Frames fall between steps, so steps keep `last_position`.
   bool can_rewind = false;    ///< The latest step moved the particles, and can be taken back.
   Flight flight;
 

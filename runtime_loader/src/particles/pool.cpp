@@ -1,8 +1,11 @@
 #include "particles/pool.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <utility>
+
+#include "particles/parallel.h"
 
 namespace kiln::particles {
 namespace {
@@ -34,13 +37,13 @@ Layout layout_of(const Program& program, const System& system) {
   const auto add = [&](bool needed, std::uint32_t count) {
     return needed ? std::exchange(layout.streams, layout.streams + count) : 0;
   };
-  layout.start_size = add(!system.start_size.is_constant() || system.inherits(Inherit::size),
-                          system.start_size.count());
-  layout.start_color = add(!system.start_color.is_constant() || system.inherits(Inherit::color), 4);
   const bool is_shown = system.has(Feature::drawn) || system.trails.kind != TrailKind::none;
   const bool strays =
       system.has(Feature::noise) || system.has(Feature::collision) || system.ring == Ring::loop;
   layout.last_position = add(is_shown && strays, 3);
+  layout.start_size = add(!system.start_size.is_constant() || system.inherits(Inherit::size),
+                          system.start_size.count());
+  layout.start_color = add(!system.start_color.is_constant() || system.inherits(Inherit::color), 4);
   layout.tilt = add(system.tilts != 0 || system.shape.aligns != 0, 2);
 
   const bool inherits = system.inherited_velocity.on != 0;
@@ -91,12 +94,14 @@ std::uint64_t Pool::bytes_for(const Layout& shape, std::uint32_t most) {
   return dead_bytes(most) + std::uint64_t{stride_for(most)} * shape.streams * sizeof(float);
 }
 
-void Pool::reap(std::uint32_t first) {
+[[gnu::always_inline]] inline std::size_t Pool::fill_holes(std::uint32_t first, std::size_t low,
+                                                           std::size_t high,
+                                                           std::size_t count) const {
   // From the highest index down, so the last particle, which fills each hole, is always alive.
   const std::size_t step = stride;
+  const std::size_t idle = layout.last_position != 0 && !interpolates ? 3 : 0;
   const float* const end = (*this)[layout.streams];
-  std::size_t count = alive;
-  for (std::size_t word = (count - first + 63) / 64; word-- > 0;) {
+  for (std::size_t word = high; word-- > low;) {
     for (std::uint64_t bits = dead[word]; bits != 0;) {
       const int bit = 63 - std::countl_zero(bits);
       bits ^= std::uint64_t{1} << bit;
@@ -107,12 +112,45 @@ void Pool::reap(std::uint32_t first) {
       for (std::uint32_t which = 0; which < stream::always; ++which, row += step) {
         std::memmove(row + hole, row + count, sizeof(float));
       }
-      for (; row != end; row += step) {
+      for (row += idle * step; row != end; row += step) {
         std::memmove(row + hole, row + count, sizeof(float));
       }
     }
   }
-  alive = static_cast<std::uint32_t>(count);
+  return count;
+}
+
+[[gnu::noinline]] std::size_t Pool::fill_holes_in_pieces(std::uint32_t first, std::size_t words,
+                                                         Jobs& jobs) const {
+  constexpr std::size_t most_pieces = 64;
+  const std::size_t grain = std::max<std::size_t>(task_particles / 64, words / most_pieces + 1);
+  auto pieces = static_cast<std::uint32_t>((words + grain - 1) / grain);
+  const auto start = [&](std::size_t piece) { return std::min(piece * grain, words); };
+  // How many are left once each piece, and all above it, have been filled.
+  std::array<std::size_t, most_pieces + 1> left{};
+  left[pieces] = alive;
+  for (std::size_t piece = pieces; piece-- > 0;) {
+    left[piece] = left[piece + 1];
+    for (std::size_t word = start(piece); word < start(piece + 1); ++word) {
+      left[piece] -= std::popcount(dead[word]);
+    }
+  }
+  const auto fill = [&](std::uint32_t piece, std::uint32_t count) {
+    fill_holes(first, start(piece), start(piece + count), left[piece + count]);
+  };
+  // What fills a hole beyond the survivors is moved again, so those pieces come first, in turn.
+  while (pieces > 0 && first + 64 * start(pieces) > left[0]) {
+    fill(--pieces, 1);
+  }
+  in_pieces(&jobs, pieces, 1, fill);
+  return left[0];
+}
+
+void Pool::reap(std::uint32_t first, Jobs* jobs) {
+  const std::size_t words = (alive - first + 63) / 64;
+  const bool shares = jobs != nullptr && alive - first > 4 * task_particles;
+  alive = static_cast<std::uint32_t>(shares ? fill_holes_in_pieces(first, words, *jobs)
+                                            : fill_holes(first, 0, words, alive));
 }
 
 }  // namespace kiln::particles

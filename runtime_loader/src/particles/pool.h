@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "kiln/jobs.h"
 #include "math/vector.h"
 #include "particles/program.h"
 
@@ -30,11 +31,12 @@ inline constexpr std::uint32_t per_heritage = 11;
 
 /// Where the other streams begin; 0 for those that a system does without.
 struct Layout {
+  /// Three streams, straight after the fixed ones: where it began the latest step. Only drawing
+  /// reads them; they are not hashed.
+  std::uint32_t last_position = 0;
   std::uint32_t start_size = 0;   ///< `System::start_size.count()` streams.
   std::uint32_t start_color = 0;  ///< Four streams.
   std::uint32_t tilt = 0;         ///< Two streams: the rotation about X and about Y.
-  /// Three streams: where it began the latest step. Only drawing reads them; they are not hashed.
-  std::uint32_t last_position = 0;
 
   std::uint32_t added_velocity = 0;  ///< Three streams: what the latest step added, unstored.
   std::uint32_t speed_modifier = 0;  ///< As of the latest step.
@@ -76,6 +78,7 @@ struct Pool {
   std::uint32_t capacity = 0;
   std::uint32_t alive = 0;
   std::uint32_t unborn = 0;  ///< Emitted in this step; they follow those that are alive.
+  bool interpolates = false;  ///< Frames fall between steps, so steps keep `last_position`.
   Layout layout;
 
   Pool() = default;
@@ -109,11 +112,17 @@ struct Pool {
       spread_streams(alive + unborn + more);
     }
   }
-  /// Removes the dead, whose bits count from particle `first`.
-  void reap(std::uint32_t first);
+  /// Removes the dead, whose bits count from particle `first`. The last particle fills each hole,
+  /// from the highest down. `jobs` may be null, and has no bearing on the order.
+  void reap(std::uint32_t first, Jobs* jobs);
 
  private:
   void spread_streams(std::uint32_t count);
+  /// Fills the holes that the words of `dead` from `low` up to `high` mark, with the last of `count`
+  /// particles. Returns how many are left.
+  std::size_t fill_holes(std::uint32_t first, std::size_t low, std::size_t high,
+                         std::size_t count) const;
+  std::size_t fill_holes_in_pieces(std::uint32_t first, std::size_t words, Jobs& jobs) const;
 };
 
 }  // namespace kiln::particles

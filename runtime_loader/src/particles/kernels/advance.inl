@@ -5,11 +5,13 @@ HWY_NOINLINE void run_stages(const Job& job) {
   const System& system = *job.system;
   for (std::size_t offset = 0; offset < job.count; offset += block_size) {
     Block block(job, offset);
-    if (block.setting.interpolates && block.layout.last_position != 0) {
+    if (job.pool->interpolates && block.layout.last_position != 0) {
       remember_positions(block);
     }
+    // Noise leaves memory idle for long enough to fetch all the next block. No other stage does.
     const Lookahead next = lookahead_of(job, offset);
-    grow_older(block, next);
+    const Lookahead next_if_calm = system.has(Feature::noise) ? Lookahead{} : next;
+    grow_older(block, next_if_calm);
     if (block.layout.path_start != 0) {
       note_path_start(block);
     }
@@ -43,9 +45,9 @@ HWY_NOINLINE void run_stages(const Job& job) {
     }
 
     if (system.has(Feature::noise)) {
-      stir(block);
+      stir(block, next);
     }
-    move(block, next);
+    move(block, next_if_calm);
     if (system.has(Feature::collision)) {
       collide(block);
     }

@@ -56,7 +56,7 @@ HWY_INLINE Floats progress_of(Floats age, Floats lifetime) {
 
 /// What is worked on after the block that begins `offset` particles into the job.
 HWY_INLINE Lookahead lookahead_of(const Job& job, std::size_t offset) {
-  if (offset + block_size < job.count) {
+  if (job.first + offset + block_size < job.pool->alive) {
     return {job.pool->data + job.first + offset + block_size, job.pool->stride};
   }
   return job.next != nullptr ? Lookahead{job.next->data, job.next->stride} : Lookahead{};
@@ -92,6 +92,20 @@ class Block {
       }
     }
     return time;
+  }
+  /// Calls `visit(at, time)` for each vector. A curve time that is not yet known is worked out in
+  /// the same pass, where the wait for its division is not lost.
+  template <class Visit>
+  HWY_INLINE void visit_curve_times(Visit visit) {
+    const bool is_known = std::exchange(has_curve_time_, true);
+    const Row time = curve_time_.row();
+    const Row age = row(stream::age);
+    const Row lifetime = row(stream::lifetime);
+    for (std::size_t at = 0, end = count; at < end; at += lanes) {
+      const Floats now = is_known ? time[at] : progress_of(age[at], lifetime[at]);
+      time.set(at, now);
+      visit(at, now);
+    }
   }
   /// For a caller that fills in another time for curves to be read at.
   HWY_INLINE Row replace_curve_time() {

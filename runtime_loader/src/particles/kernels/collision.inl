@@ -30,12 +30,10 @@ HWY_INLINE void rebound(const Block& block, const Response& response, std::size_
   const PointRow stored = block.points(stream::velocity);
   const PointRow position = block.points(stream::position);
   const Row age = block.row(stream::age);
-  const Points unhit = stored[at];
   const Points before = velocities[at];
   const Points after = (before - normal * (dot(before, normal) * (all(1) + response.bounce[at]))) *
                        (all(1) - response.dampen[at]);
-  velocities.set(at, after);
-  stored.set(at, choose(hit, stored[at], unhit));
+  stored.set(at, choose(hit, velocities.stored_part(at, after), stored[at]));
   const Points end = goes_on ? contact + velocities.travel(at, after) * since : contact;
   position.set(at, choose(hit, end, position[at]));
   const Floats older =
@@ -75,16 +73,12 @@ HWY_INLINE Mask lived(const Block& block, std::size_t at, Floats since) {
   return block.row(stream::age)[at] - since < block.row(stream::lifetime)[at];
 }
 
-/// The lanes that noise may have carried `depth` behind a plane, which is more than a rounding.
-/// The newborn may have been born there; all others began the step in front of it.
-HWY_INLINE Mask stirred_in(Block& block, std::size_t at, Floats depth, const Plane& plane,
-                           int round) {
-  const System& system = block.system;
-  if (round > 0 || !system.has(Feature::noise) || is_zero(system.noise.position_amount)) {
-    return hn::FirstN(FloatTag(), 0);
-  }
-  return hn::And(depth > all(1e-6F * (1 + length(plane.point))),
-                 block.row(stream::age)[at] > block.seconds()[at]);
+/// The depth behind a plane, more than a rounding, from which noise may have carried a particle
+/// there. Infinite if it cannot have.
+HWY_INLINE float stirred_depth(const System& system, const Plane& plane, int round) {
+  const bool stirs =
+      round == 0 && system.has(Feature::noise) && !is_zero(system.noise.position_amount);
+  return stirs ? 1e-6F * (1 + length(plane.point)) : std::numeric_limits<float>::infinity();
 }
 
 /// All that lies behind a plane is solid, so no speed can carry a particle through. Returns whether
@@ -98,23 +92,21 @@ bool collide_with_plane(Block& block, std::uint32_t number, const Sizes& sizes,
   const Floats level = all(kiln::dot(plane.point, plane.normal));
   // What the last round left on the plane may lie behind it by a rounding.
   const Floats shallow = all(round == 0 ? 0 : 1e-4F + 1e-6F * length(plane.point));
+  const Floats stirred = all(stirred_depth(block.system, plane, round));
   const Operand start_size = sizes.start;
   const Operand size_factor = sizes.factor;
   const PointRow position = block.points(stream::position);
-  const auto radius_at = [=](std::size_t at) HWY_ATTR {
+  const auto radius_at = [&](std::size_t at) KILN_LOOP_BODY {
     return hn::Abs(start_size[at] * size_factor[at]) * radius_per_size;
   };
-  const auto depth_at = [=](std::size_t at) HWY_ATTR {
+  const auto depth_at = [&](std::size_t at) KILN_LOOP_BODY {
     return level + radius_at(at) - dot(position[at], normal);
   };
-  // The vectors that touch it are listed first, since a branch on that would often be mispredicted.
-  std::array<std::uint16_t, block_size / lanes> touching;
-  std::size_t count = 0;
-  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-    touching[count] = static_cast<std::uint16_t>(at);
-    count += hn::AllFalse(FloatTag(), depth_at(at) > shallow) ? 0 : 1;
-  }
-  for (const std::size_t at : std::span(touching).first(count)) {
+  // Those that touch it are marked first, since a branch on that would often be mispredicted.
+  std::array<std::uint64_t, block_size / 64> touching;
+  mark_each(block.count, touching.data(),
+            [&](std::size_t at) KILN_LOOP_BODY { return depth_at(at) > shallow; });
+  return visit_marked(block.count, touching.data(), [&](std::size_t at) KILN_LOOP_BODY {
     const Floats radius = radius_at(at);
     const Floats depth = depth_at(at);
     const Mask inside = depth > shallow;
@@ -125,7 +117,9 @@ bool collide_with_plane(Block& block, std::uint32_t number, const Sizes& sizes,
     const Floats behind_for = hn::Min(depth / hn::Max(approach, all(tiny)), block.seconds()[at]);
     // Noise is no part of the velocity, so its hits are dated to the end of the step.
     const Floats since = hn::IfThenElseZero(approaches, behind_for);
-    const Mask enters = hn::Or(approaches, stirred_in(block, at, depth, plane, round));
+    // The newborn may have been born behind it; all others began the step in front.
+    const Mask is_old = block.row(stream::age)[at] > block.seconds()[at];
+    const Mask enters = hn::Or(approaches, hn::And(depth > stirred, is_old));
     const Mask hit = hn::And(hn::And(inside, enters), lived(block, at, since));
     const Points contact = position[at] - travel * since + normal * (depth - approach * since);
     if (module.sends_messages && !hn::AllFalse(FloatTag(), hit)) {
@@ -141,8 +135,7 @@ bool collide_with_plane(Block& block, std::uint32_t number, const Sizes& sizes,
     // A velocity that already leads away is not turned round.
     const Points mirror = choose(approaches, normal, all(Vector3{}));
     rebound(block, response, at, hit, contact, mirror, since, round < max_rounds);
-  }
-  return count > 0;
+  });
 }
 
 /// A bounce off one plane may end behind another, so several planes take several rounds.

@@ -9,15 +9,14 @@ HWY_INLINE void fetch_for_drawing(const Lookahead& next, std::size_t at) {
 
 /// As `packed_colors`, in one pass, where the colour follows one short track, as most do.
 HWY_INLINE Operand colors_on_track(Block& block, Scratch& scratch, const Lookahead next) {
-  const Row progress = block.curve_time();
   const ShortTrack<4> track(block.program, block.system.color.low_track);
   const std::array scale{all(color_scale(block, 0)), all(color_scale(block, 1)),
                          all(color_scale(block, 2)), all(color_scale(block, 3))};
   const std::uint32_t stored = block.layout.start_color;
   const Row out = scratch.row();
-  for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+  block.visit_curve_times([&](std::size_t at, Floats progress) KILN_LOOP_BODY {
     fetch_for_drawing(next, at);
-    std::array<Floats, 4> color = track(progress[at]);
+    std::array<Floats, 4> color = track(progress);
     if (stored != 0) {
 #pragma GCC unroll 4
       for (std::uint32_t channel = 0; channel < 4; ++channel) {
@@ -26,7 +25,7 @@ HWY_INLINE Operand colors_on_track(Block& block, Scratch& scratch, const Lookahe
     }
     out.set(at, pack_bytes(color[0] * scale[0], color[1] * scale[1], color[2] * scale[2],
                            color[3] * scale[3]));
-  }
+  });
   return {out.at};
 }
 
@@ -40,7 +39,7 @@ HWY_INLINE void write_sized(Block& block, const Pose& pose, Operand color, Parti
   const Row rotation = pose.rotation[2];
   const Row seeds = block.row(stream::seed);
   const Floats scale = all(block.setting.scale);
-  write_records(block, out, [=](std::size_t at, float* records) HWY_ATTR {
+  write_records(block, out, [&](std::size_t at, float* records) KILN_LOOP_BODY {
     prefetch_beyond<lanes * sizeof(ParticleInstance)>(records);
     fetch_for_drawing(next, at);
     const Floats lived = progress[at];
@@ -55,7 +54,7 @@ HWY_NOINLINE void write_any_instances(Block& block, const Pose& pose, Operand co
   const Sizes sizes(block);
   write_sized(block, pose, color, out, next,
               [start = sizes.start, factor = sizes.factor](std::size_t at, Floats)
-                  HWY_ATTR { return start[at] * factor[at]; });
+                  KILN_LOOP_BODY { return start[at] * factor[at]; });
 }
 
 HWY_INLINE void write_instances(Block& block, const Pose& pose, ParticleInstance* out,
@@ -74,7 +73,7 @@ HWY_INLINE void write_instances(Block& block, const Pose& pose, ParticleInstance
   write_sized(block, pose, color, out, next,
               [start = start_sizes(block, 0, scratch[1]),
                track = ShortTrack<1>(block.program, size.low_track)](std::size_t at, Floats lived)
-                  HWY_ATTR { return start[at] * track(lived)[0]; });
+                  KILN_LOOP_BODY { return start[at] * track(lived)[0]; });
 }
 
 void draw(const Job& job, const Canvas& canvas, std::size_t first) {

@@ -21,7 +21,7 @@ HWY_INLINE void fly_with(const Job& job) {
   const Floats step = all(job.setting->seconds);
   const Points pulls = all(flight.pull);
   const Lookahead next = lookahead_of(job, 0);
-  mark_each(job.count, job.dead, [=](std::size_t at) HWY_ATTR {
+  mark_each(job.count, job.dead, [&](std::size_t at) KILN_LOOP_BODY {
     next.fetch<stream::always>(0, at);
     const Floats older = age[at] + step;
     const Floats seconds = hn::Min(older, step);

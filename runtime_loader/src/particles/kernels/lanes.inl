@@ -14,6 +14,10 @@ using Mask = hn::Mask<FloatTag>;
 constexpr std::size_t lanes = hn::MaxLanes(FloatTag());
 static_assert(lanes <= max_lanes);
 
+/// For a lambda that is the body of a loop. Unless it is inlined early, its captures are copied
+/// through memory, and reading them back waits for every store before.
+#define KILN_LOOP_BODY HWY_ATTR __attribute__((always_inline))
+
 /// Stands in for zero below a division.
 constexpr float tiny = 1e-20F;
 

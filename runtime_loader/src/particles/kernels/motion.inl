@@ -68,9 +68,26 @@ HWY_INLINE void mark_each(std::size_t count, std::uint64_t* words, Test test) {
   }
 }
 
+/// Calls `visit(at)` for each vector in which `mark_each` has picked a particle, and returns whether
+/// there was any.
+template <class Visit>
+HWY_INLINE bool visit_marked(std::size_t count, const std::uint64_t* words, Visit visit) {
+  // They are listed first, so that only the end of one loop is hard to predict.
+  std::array<std::uint16_t, block_size / lanes> marked;
+  std::size_t found = 0;
+  for (std::size_t at = 0; at < count; at += lanes) {
+    marked[found] = static_cast<std::uint16_t>(at);
+    found += (words[at / 64] >> at % 64 & ((1U << lanes) - 1)) != 0 ? 1 : 0;
+  }
+  for (const std::size_t at : std::span(marked).first(found)) {
+    visit(at);
+  }
+  return found > 0;
+}
+
 /// Sets a bit for each particle that has lived its life.
 void mark_dead(const Block& block, std::uint64_t* words) {
   const Row age = block.row(stream::age);
   const Row lifetime = block.row(stream::lifetime);
-  mark_each(block.count, words, [=](std::size_t at) HWY_ATTR { return age[at] >= lifetime[at]; });
+  mark_each(block.count, words, [=](std::size_t at) KILN_LOOP_BODY { return age[at] >= lifetime[at]; });
 }

@@ -75,7 +75,7 @@ void find_cells(const Block& block, const Lattice lattice, Row cells, PointRow o
 /// Adds the flow, times `weight`, to `total`.
 template <bool Shifted, class Weight>
 HWY_INLINE void add_flow(const Block& block, const Lattice& lattice, PointRow total,
-                         Weight weight) {
+                         Weight weight, const Lookahead next) {
   Scratch cell_scratch;
   PointScratch offset_scratch;
   const Row cells = cell_scratch.row();
@@ -83,6 +83,7 @@ HWY_INLINE void add_flow(const Block& block, const Lattice& lattice, PointRow to
   find_cells<Shifted>(block, lattice, cells, offsets);
   const Words across = all_words(lattice_steps[0] + lattice_steps[1] + lattice_steps[2]);
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
+    next.fetch<stream::always>(0, at);
     const Points offset = offsets[at];
     const Words cell = bits_of(cells[at]);
     // The path through the simplex takes the axes in order of their offsets, largest first.
@@ -109,12 +110,12 @@ struct Reach {
   }
 };
 
-void stir_plainly(Block& block) {
+void stir_plainly(Block& block, Lookahead next) {
   const Noise& noise = block.system.noise;
   Scratch scratch;
   add_flow<false>(
       block, {noise.frequency, block.setting.key}, block.points(stream::position),
-      Reach{evaluate(block, noise.strength[0], Purpose::noise, scratch), block.seconds()});
+      Reach{evaluate(block, noise.strength[0], Purpose::noise, scratch), block.seconds()}, next);
 }
 
 /// The lattice after drifting `scroll` swirls along +Y. Whole cells go into the key, so that the
@@ -133,7 +134,7 @@ Lattice scrolled(float frequency, std::uint32_t key, double scroll) {
 }
 
 /// Sums the octaves, to a root-mean-square length of 1.
-void sum_octaves(const Block& block, PointRow flow) {
+void sum_octaves(const Block& block, PointRow flow, Lookahead next) {
   const Noise& noise = block.system.noise;
   std::array<float, max_octaves> weights{1};
   float squares = 1;
@@ -151,7 +152,7 @@ void sum_octaves(const Block& block, PointRow flow) {
                  block.setting.noise_scroll * fineness);
     Scratch weight;
     add_flow<true>(block, lattice, flow,
-                   uniform(weights[octave] / std::sqrt(squares) * flow_scale, weight));
+                   uniform(weights[octave] / std::sqrt(squares) * flow_scale, weight), std::exchange(next, {}));
     fineness *= noise.octave_scale;
   }
 }
@@ -166,9 +167,9 @@ void remap_noise(const Block& block, const Value& curve, Row noise) {
 }
 
 /// Each particle's noise, remapped and times its strength.
-void shape_flow(Block& block, PointScratch& flow) {
+void shape_flow(Block& block, PointScratch& flow, Lookahead next) {
   const Noise& noise = block.system.noise;
-  sum_octaves(block, flow.rows());
+  sum_octaves(block, flow.rows(), next);
   Scratch scratch;
   Operand strength{};
   for (std::uint32_t axis = 0; axis < flow.axes.size(); ++axis) {
@@ -195,10 +196,10 @@ void carry(Block& block, Row total, Row flow, Operand amount) {
   }
 }
 
-void stir_fully(Block& block) {
+void stir_fully(Block& block, Lookahead next) {
   const Noise& noise = block.system.noise;
   PointScratch flow;
-  shape_flow(block, flow);
+  shape_flow(block, flow, next);
   Scratch scratch;
   const Operand moves = evaluate(block, noise.position_amount, Purpose::noise_position, scratch);
   for (std::uint32_t axis = 0; axis < flow.axes.size(); ++axis) {
@@ -219,10 +220,10 @@ void stir_fully(Block& block) {
   }
 }
 
-HWY_INLINE void stir(Block& block) {
+HWY_INLINE void stir(Block& block, Lookahead next) {
   if (block.system.noise.plain != 0) {
-    stir_plainly(block);
+    stir_plainly(block, next);
   } else {
-    stir_fully(block);
+    stir_fully(block, next);
   }
 }

@@ -89,6 +89,15 @@ class ShortTrack {
 template <std::size_t Channels>
 using Rows = std::array<Row, Channels>;
 
+template <std::size_t Channels>
+HWY_INLINE void set_each(const Rows<Channels>& rows, std::size_t at,
+                         const std::array<Floats, Channels>& values) {
+#pragma GCC unroll 4
+  for (std::size_t channel = 0; channel < Channels; ++channel) {
+    rows[channel].set(at, values[channel]);
+  }
+}
+
 template <class LookUp, std::size_t Channels, std::size_t Terms>
 void follow_segments(const Block& block, const Track& track, Row times, const Rows<Channels> out) {
   const float* const starts = &block.program.numbers[track.table];
@@ -134,11 +143,7 @@ HWY_INLINE void follow_short(const Block& block, const Track& track, Row times,
                              const Rows<Channels> out) {
   const ShortTrack<Channels> read(block.program, track);
   for (std::size_t at = 0, end = block.count; at < end; at += lanes) {
-    const std::array<Floats, Channels> values = read(times[at]);
-#pragma GCC unroll 4
-    for (std::size_t channel = 0; channel < Channels; ++channel) {
-      out[channel].set(at, values[channel]);
-    }
+    set_each(out, at, read(times[at]));
   }
 }
 
@@ -227,9 +232,15 @@ HWY_INLINE Row times_for(Block& block, const Varying<Channels>& value) {
 
 /// The same, at the block's curve time.
 template <std::size_t Channels>
-HWY_INLINE void fill(Block& block, const Varying<Channels>& value, Purpose purpose,
-                     const Rows<Channels>& out) {
-  fill(block, value, purpose, times_for(block, value), out);
+HWY_NOINLINE void fill(Block& block, const Varying<Channels>& value, Purpose purpose,
+                       const Rows<Channels> out) {
+  if (!ShortTrack<Channels>::holds(value)) {
+    fill(block, value, purpose, times_for(block, value), out);
+    return;
+  }
+  const ShortTrack<Channels> read(block.program, value.low_track);
+  block.visit_curve_times(
+      [&](std::size_t at, Floats time) KILN_LOOP_BODY { set_each(out, at, read(time)); });
 }
 
 /// A start value. Births are often few, so a constant or a range is not given a loop of its own.
@@ -268,7 +279,11 @@ HWY_INLINE Operand evaluate(const Block& block, const Value& value, Purpose purp
 
 /// The same, at the block's curve time.
 HWY_INLINE Operand evaluate(Block& block, const Value& value, Purpose purpose, Scratch& scratch) {
-  return evaluate(block, value, purpose, times_for(block, value), scratch);
+  if (value.is_constant()) {
+    return uniform(value.low[0], scratch);
+  }
+  fill<1>(block, value, purpose, {scratch.row()});
+  return {scratch.numbers.data()};
 }
 
 /// Where each particle's speed lies in `range`, from 0 to 1.

@@ -18,9 +18,13 @@ class Velocities {
     const Points total = (*this)[at];
     return hn::Sqrt(dot(total, total));
   }
+  /// What must be stored for the total to be `total`.
+  HWY_INLINE Points stored_part(std::size_t at, Points total) const {
+    return has_added_ ? total - added_[at] : total;
+  }
   /// Changes the total. Only the correction is stored.
   HWY_INLINE void set(std::size_t at, Points total) const {
-    stored_.set(at, has_added_ ? total - added_[at] : total);
+    stored_.set(at, stored_part(at, total));
   }
   /// `total` times the speed modifier: the rate at which it moves the particle.
   HWY_INLINE Points travel(std::size_t at, Points total) const {
