@@ -29,7 +29,7 @@ void Simulator::write_small_pieces(std::span<const Batcher::Piece> pieces) {
   for (std::size_t index = 0; index < pieces.size(); ++index) {
     if (index + 2 < pieces.size()) {
       prefetch(*pieces[index + 2].job.pool);
-      prefetch(*pieces[index + 2].job.setting);
+      prefetch(*pieces[index + 2].job.setting, Setting::drawn_bytes);
     }
     if (Batcher::Piece piece = pieces[index]; !is_large(piece)) {
       piece.job.next = index + 1 < pieces.size() ? pieces[index + 1].job.pool : nullptr;

@@ -8,6 +8,7 @@
 #include "kiln/instruction_set.h"
 #include "particles/canvas.h"
 #include "particles/flight.h"
+#include "particles/lookahead.h"
 #include "particles/pool.h"
 #include "particles/strip_points.h"
 
@@ -39,18 +40,21 @@ struct Run {
 
 /// What the kernels need to know of a system's surroundings.
 struct Setting {
-  Matrix to_world;            ///< From the system.
-  float scale = 1;            ///< What that does to sizes.
-  Vector3 gravity;            ///< In the pool's space.
-  std::uint32_t key = 0;      ///< Seeds the particles and the noise.
-  float seconds = 0;          ///< The length of the step.
-  float phase = 0;            ///< The emitter's place in its cycle.
-  float dampen_rate = 0;      ///< The share of excess speed that a step takes, over its length.
-  bool can_rewind = false;    ///< The latest step moved the particles, and can be taken back.
+  // Drawing reads little but these, so they come first, where `drawn_bytes` covers them.
+  Matrix pool_to_world;  ///< The pool's space is the system's, the world's or a custom one.
+  float scale = 1;       ///< What `to_world` does to sizes.
+  std::array<float, 4> tint{1, 1, 1, 1};  ///< Each from 0 to 1.
+  float seconds = 0;                      ///< The length of the step.
+  bool can_rewind = false;  ///< The latest step moved the particles, and can be taken back.
+  static constexpr std::size_t drawn_bytes = 2 * cache_line;
+
+  Matrix to_world;        ///< From the system.
+  Vector3 gravity;        ///< In the pool's space.
+  std::uint32_t key = 0;  ///< Seeds the particles and the noise.
+  float phase = 0;        ///< The emitter's place in its cycle.
+  float dampen_rate = 0;  ///< The share of excess speed that a step takes, over its length.
   Flight flight;
 
-  /// The pool's space is the system's, the world's or a custom one.
-  Matrix pool_to_world;
   Matrix world_to_pool;
   Matrix system_to_pool;
 
@@ -62,7 +66,6 @@ struct Setting {
   float emission_factor = 1;
   float lifetime_factor = 1;
   float speed_factor = 1;
-  std::array<float, 4> tint{1, 1, 1, 1};  ///< Each from 0 to 1.
   bool holds_age = false;                 ///< A ring buffer keeps its particles from dying of age.
 
   const ShapeMesh* shape_mesh = nullptr;

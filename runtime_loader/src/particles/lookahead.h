@@ -17,11 +17,11 @@ inline constexpr std::size_t cache_line = 64;
       reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(place) + offset));
 }
 
-/// Fetches an object that starts on a cache line, or most of any other.
+/// Fetches `bytes` of an object that starts on a cache line, or most of them for any other.
 template <class T>
-[[gnu::always_inline]] inline void prefetch(const T& object) {
-#pragma GCC unroll 16
-  for (std::size_t offset = 0; offset < sizeof(T); offset += cache_line) {
+[[gnu::always_inline]] inline void prefetch(const T& object, std::size_t bytes = sizeof(T)) {
+#pragma GCC unroll 20
+  for (std::size_t offset = 0; offset < bytes; offset += cache_line) {
     prefetch_at(&object, offset);
   }
 }

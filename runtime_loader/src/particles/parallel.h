@@ -14,9 +14,10 @@ inline constexpr std::uint32_t task_particles = 8192;
 /// What a system costs whether or not it has particles, counted in particles.
 inline constexpr std::uint32_t system_overhead = 64;
 
-/// How many of `items` make a task, if together they cost as much as `load` particles.
+/// How many of `items` make a task, if together they cost as much as `load` particles. A particle
+/// costs about twice as much in a small system, and threads wait for the end of the last task.
 inline std::uint32_t grain_for(std::uint32_t items, std::uint64_t load) {
-  return static_cast<std::uint32_t>(items / (load / task_particles + 1) + 1);
+  return static_cast<std::uint32_t>(items / (2 * load / task_particles + 1) + 1);
 }
 
 /// Calls `work(first, count)` for pieces of the range below `total`, each `grain` long but the

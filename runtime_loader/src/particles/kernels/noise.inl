@@ -3,40 +3,39 @@
 
 /// Odd numbers that spread each axis of the lattice over a hash.
 constexpr std::array<std::uint32_t, 3> lattice_steps{0x9e3779b1, 0x85ebca77, 0xc2b2ae3d};
-/// Brings the flow's root-mean-square speed to 1, from gradients that are scaled by 2^31.
-constexpr float flow_scale = 25.3F * 0x1p-31F;
+/// Brings the flow's root-mean-square speed to 1, from axes that are scaled by 2^31.
+constexpr float flow_scale = 61.66F * 0x1p-31F;
 
-/// Three signed numbers, cut from different places of a hash.
-template <int Shift>
-HWY_INLINE Points gradient(Words hash) {
-  return {from_signed(hn::ShiftLeft<Shift>(hash)), from_signed(hn::ShiftLeft<Shift + 3>(hash)),
-          from_signed(hn::ShiftLeft<Shift + 6>(hash))};
-}
-
-/// One corner's share. Its potential is w^4 G q, where q is the offset from it, G has the three
-/// gradients as rows, and w = 1/2 - q.q; the curl of that is w^4 curl(G q) + 8 w^3 (G q) x q.
-HWY_INLINE Points corner_curl(Points offset, Words corner) {
+/// Three signed numbers, cut from different places of the corner's hash.
+HWY_INLINE Points axis_at(Words corner) {
   Words hash = hn::Xor(corner, hn::ShiftRight<15>(corner)) * all_words(second_scrambler);
   hash = hn::Xor(hash, hn::ShiftRight<16>(hash));
-  const Points a = gradient<0>(hash);
-  const Points b = gradient<9>(hash);
-  const Points c = gradient<18>(hash);
-  const Points potential{dot(a, offset), dot(b, offset), dot(c, offset)};
-  const Points twist{c.y - b.z, a.z - c.x, b.x - a.y};
-  const Floats weight = hn::Max(all(0.5F) - dot(offset, offset), all(0));
-  const Floats cubed = weight * weight * weight;
-  return twist * (cubed * weight) + cross(potential, offset) * (cubed * all(8));
+  return {from_signed(hash), from_signed(hn::ShiftLeft<10>(hash)),
+          from_signed(hn::ShiftLeft<20>(hash))};
 }
 
-/// The corner that lies one step further along each axis whose mask is set.
+/// One corner's share. Its potential is w^3 (a x q), where q is the offset from it and
+/// w = 1/2 - q.q, so one random axis gives all three fields their gradients. The curl of that is a
+/// vortex ring about the axis: 6 w^2 ((w/3 - q.q) a + (a.q) q).
+HWY_INLINE Points corner_curl(Points offset, Words corner) {
+  const Points axis = axis_at(corner);
+  const Floats square = dot(offset, offset);
+  const Floats weight = hn::Max(all(0.5F) - square, all(0));
+  const Floats fade = weight * weight;
+  return axis * ((weight * all(1.0F / 3) - square) * fade) + offset * (dot(axis, offset) * fade);
+}
+
+/// The corner that lies one step further along each axis whose mask is set: `Steps` of them.
+template <int Steps>
 HWY_INLINE Points middle_curl(Points offset, Words cell, Mask x, Mask y, Mask z) {
-  const Points step{hn::IfThenElseZero(x, all(1)), hn::IfThenElseZero(y, all(1)),
-                    hn::IfThenElseZero(z, all(1))};
   const Words corner = cell +
                        bits_of(hn::IfThenElseZero(x, from_bits(all_words(lattice_steps[0])))) +
                        bits_of(hn::IfThenElseZero(y, from_bits(all_words(lattice_steps[1])))) +
                        bits_of(hn::IfThenElseZero(z, from_bits(all_words(lattice_steps[2]))));
-  return corner_curl(offset - step, corner);
+  const auto shift = [](Mask steps) KILN_LOOP_BODY {
+    return hn::IfThenElse(steps, all(Steps / 6.0F - 1), all(Steps / 6.0F));
+  };
+  return corner_curl(offset + Points{shift(x), shift(y), shift(z)}, corner);
 }
 
 HWY_INLINE Points each_plus(Points a, Floats b) {
@@ -91,9 +90,9 @@ HWY_INLINE void add_flow(const Block& block, const Lattice& lattice, PointRow to
     const Mask yz = offset.y >= offset.z;
     const Mask xz = offset.x >= offset.z;
     const Points flow = corner_curl(offset, cell) +
-                        middle_curl(each_plus(offset, all(1.0F / 6)), cell, hn::And(xy, xz),
+                        middle_curl<1>(offset, cell, hn::And(xy, xz),
                                     hn::AndNot(xy, yz), hn::Not(hn::Or(xz, yz))) +
-                        middle_curl(each_plus(offset, all(1.0F / 3)), cell, hn::Or(xy, xz),
+                        middle_curl<2>(offset, cell, hn::Or(xy, xz),
                                     hn::Or(hn::Not(xy), yz), hn::Not(hn::And(xz, yz))) +
                         corner_curl(each_plus(offset, all(-0.5F)), cell + across);
     total.set(at, total[at] + flow * weight[at]);
