@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "kiln/jobs.h"
 #include "kiln/world.h"
 #include "math/vector.h"
 #include "pack/hash.h"
+#include "particles/pool.h"
+#include "particles/random.h"
 #include "random_project.h"
 #include "support/sandbox.h"
 
@@ -96,6 +99,36 @@ TEST_CASE("random effects, and a huge one, give equal hashes with any number of 
     for (const std::uint32_t threads : {1, 2, 5}) {
       Result<ThreadPool> pool = ThreadPool::create(threads);
       CHECK_MESSAGE((play(project.pack, cast, set, &*pool) == expected), threads, " threads");
+    }
+  }
+}
+
+TEST_CASE("threads remove the dead as one thread does, however many die") {
+  using particles::stream::seed;
+  constexpr std::uint32_t count = 100'003;
+  particles::Layout layout;
+  Array<std::byte, 64> memory(system_allocator());
+  REQUIRE(memory.resize(particles::Pool::bytes_for(layout, count)));
+  for (const std::uint32_t first : {0, 777}) {
+    for (const std::uint32_t percent : {0, 1, 30, 99, 100}) {
+      particles::Pool pool(memory.data(), layout, count);
+      pool.make_way(count);
+      pool.alive = count;
+      std::vector<float> expected(count);
+      std::iota(expected.begin(), expected.end(), 0.0F);
+      std::ranges::copy(expected, pool[seed]);
+      std::fill_n(pool.dead, (count + 63) / 64, 0);
+      for (std::uint32_t bit = count - first; bit-- > 0;) {
+        if (particles::scramble(bit) % 100 < percent) {
+          pool.dead[bit / 64] |= std::uint64_t{1} << bit % 64;
+          expected[first + bit] = expected.back();
+          expected.pop_back();
+        }
+      }
+      BackwardJobs backward;
+      pool.reap(first, &backward);
+      CHECK_MESSAGE(std::ranges::equal(std::span(pool[seed], pool.alive), expected), percent, "%");
+      CHECK((backward.batches > 0) == (percent < 50));
     }
   }
 }

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <cmath>
+#include <functional>
 
 #include "particles/random.h"
 #include "stage.h"
@@ -11,7 +12,7 @@ namespace {
 using doctest::Approx;
 
 /// Checks a size curve against `expected`, as it is drawn and as it is read, at many ages.
-void check_curve(const std::string& keys, double (*expected)(double)) {
+void check_curve(const std::string& keys, const std::function<double(double)>& expected) {
   Stage stage(
       "a: {StartLifetime: 1, Emission: {RateOverTime: 97}, SizeOverLifetime: {Size: {Curve: " +
       keys + "}}}");
@@ -41,12 +42,15 @@ TEST_CASE("two keys at one time make a step, at the ends too") {
               [](double t) { return 1 + std::floor(t * 4); });
 }
 
-TEST_CASE("a curve with more segments than any vector has lanes is exact") {
-  std::string keys = "[";
-  for (int key = 0; key <= 40; ++key) {
-    keys += "[" + std::to_string(key / 40.0) + ", " + std::to_string(key % 2) + "],";
+TEST_CASE("a curve is exact with fewer segments than a vector has lanes, or as many, or more") {
+  for (const int segments : {4, 5, 8, 10, 16, 20, 40}) {
+    CAPTURE(segments);
+    std::string keys = "[";
+    for (int key = 0; key <= segments; ++key) {
+      keys += "[" + std::to_string(1.0 * key / segments) + ", " + std::to_string(key % 2) + "],";
+    }
+    check_curve(keys + "]", [=](double t) { return 1 - std::abs(std::fmod(t * segments, 2) - 1); });
   }
-  check_curve(keys + "]", [](double t) { return 1 - std::abs(std::fmod(t * 40, 2) - 1); });
 }
 
 TEST_CASE("a particle keeps its place between two curves") {

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <utility>
 
+#include "particles/lookahead.h"
 #include "particles/parallel.h"
 
 namespace kiln::particles {
@@ -107,6 +108,11 @@ std::uint64_t Pool::bytes_for(const Layout& shape, std::uint32_t most) {
       bits ^= std::uint64_t{1} << bit;
       const std::size_t hole = first + word * 64 + bit;
       --count;
+      // Stores that miss the cache are fetched in turn, and these requests all at once.
+#pragma GCC unroll 10
+      for (std::uint32_t which = 0; which < stream::always; ++which) {
+        prefetch(data[which * step + hole]);
+      }
       float* row = data;
 #pragma GCC unroll 10
       for (std::uint32_t which = 0; which < stream::always; ++which, row += step) {

@@ -54,9 +54,14 @@ HWY_INLINE Floats progress_of(Floats age, Floats lifetime) {
   return hn::Min(age / hn::Max(lifetime, all(tiny)), all(1));
 }
 
-/// What is worked on after the block that begins `offset` particles into the job.
+/// Whether the pool goes on after the block that begins `offset` particles into the job.
+HWY_INLINE bool has_more_blocks(const Job& job, std::size_t offset) {
+  return job.first + offset + block_size < job.pool->alive;
+}
+
+/// What is worked on after that block.
 HWY_INLINE Lookahead lookahead_of(const Job& job, std::size_t offset) {
-  if (job.first + offset + block_size < job.pool->alive) {
+  if (has_more_blocks(job, offset)) {
     return {job.pool->data + job.first + offset + block_size, job.pool->stride};
   }
   return job.next != nullptr ? Lookahead{job.next->data, job.next->stride} : Lookahead{};

@@ -68,8 +68,8 @@ HWY_INLINE void mark_each(std::size_t count, std::uint64_t* words, Test test) {
   }
 }
 
-/// Calls `visit(at)` for each vector in which `mark_each` has picked a particle, and returns whether
-/// there was any.
+/// Calls `visit(at)` for each vector of a block in which `mark_each` has picked a particle, and
+/// returns whether there was any.
 template <class Visit>
 HWY_INLINE bool visit_marked(std::size_t count, const std::uint64_t* words, Visit visit) {
   // They are listed first, so that only the end of one loop is hard to predict.

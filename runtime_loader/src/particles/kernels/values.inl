@@ -23,12 +23,42 @@ struct Permute {
 };
 #endif
 
+#if HWY_TARGET == HWY_AVX3
+/// A row of a track in a register. Here numbers move across a whole vector as fast as bytes do.
+struct HeldRow {
+  static constexpr std::size_t size = lanes;
+  Floats numbers;
+
+  static HWY_INLINE HeldRow load(const float* row) { return {hn::LoadU(FloatTag(), row)}; }
+  static HWY_INLINE Floats place_of(std::uint32_t segment) { return from_bits(all_words(segment)); }
+  HWY_INLINE Floats operator[](Floats places) const {
+    return hn::TableLookupLanes(numbers, hn::IndicesFromVec(FloatTag(), bits_of(places)));
+  }
+};
+#else
+/// A row of a track in a register. It fills 128 bits, within which bytes are moved.
+struct HeldRow {
+  static constexpr std::size_t size = lanes >= 4 ? 4 : 1;
+  Words words;
+
+  static HWY_INLINE HeldRow load(const float* row) {
+    return {bits_of(hn::LoadDup128(FloatTag(), row))};
+  }
+  static HWY_INLINE Floats place_of(std::uint32_t segment) {
+    return from_bits(all_words(0x03020100 + segment * 0x04040404));
+  }
+  HWY_INLINE Floats operator[](Floats places) const {
+    return from_bits(lanes >= 4 ? hn::TableLookupBytes(words, bits_of(places)) : words);
+  }
+};
+#endif
+
 /// A track of straight or cubic pieces that is short enough to be held in registers, so that a loop
-/// can read it in passing. Each of its rows fills 128 bits, within which bytes are moved.
+/// can read it in passing.
 template <std::size_t Channels>
 class ShortTrack {
  public:
-  static constexpr std::size_t max_segments = lanes >= 4 ? 4 : 1;
+  static constexpr std::size_t max_segments = HeldRow::size;
 
   /// Whether `value` is one such track.
   static HWY_INLINE bool holds(const Varying<Channels>& value) {
@@ -36,54 +66,62 @@ class ShortTrack {
   }
 
   HWY_INLINE ShortTrack(const Program& program, const Track& track)
-      : is_cubic_(Channels == 1 && track.degree == 3), latest_(all(track.end)) {
-    const float* const table = &program.numbers[track.table];
-    const std::size_t segments = track.segments;
+      : table_(&program.numbers[track.table]),
+        segments_(track.segments),
+        is_cubic_(Channels == 1 && track.degree == 3),
+        latest_(all(track.end)) {
 #pragma GCC unroll 4
-    for (std::size_t segment = 0; segment < max_segments; ++segment) {
+    for (std::size_t segment = 0; segment < held_starts; ++segment) {
       starts_[segment] =
-          all(segment < segments ? table[segment] : std::numeric_limits<float>::infinity());
+          all(segment < segments_ ? table_[segment] : std::numeric_limits<float>::infinity());
     }
 #pragma GCC unroll 9
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-      rows_[row] = bits_of(hn::LoadDup128(FloatTag(), table + row * segments));
+      const bool exists = row <= 2 * Channels || is_cubic_;
+      rows_[row] = HeldRow::load(table_ + (exists ? row * segments_ : 0));
     }
   }
 
   HWY_INLINE std::array<Floats, Channels> operator()(Floats time) const {
     time = hn::Min(hn::Max(time, starts_[0]), latest_);
-    Floats bytes = bytes_of(0);
-#pragma GCC unroll 4
-    for (std::uint32_t segment = 1; segment < max_segments; ++segment) {
-      bytes = hn::IfThenElse(time >= starts_[segment], bytes_of(segment), bytes);
-    }
-    const Floats since = time - look_up(0, bytes);
+    const Floats places = places_of(time);
+    const Floats since = time - rows_[0][places];
     std::array<Floats, Channels> values;
 #pragma GCC unroll 4
     for (std::size_t channel = 0; channel < Channels; ++channel) {
-      Floats slope = look_up(2 + 2 * channel, bytes);
+      Floats slope = rows_[2 + 2 * channel][places];
       if (is_cubic_) {
-        slope = (look_up(4, bytes) * since + look_up(3, bytes)) * since + slope;
+        slope = (rows_[4][places] * since + rows_[3][places]) * since + slope;
       }
-      values[channel] = slope * since + look_up(1 + 2 * channel, bytes);
+      values[channel] = slope * since + rows_[1 + 2 * channel][places];
     }
     return values;
   }
 
  private:
-  /// The places, within a row, of the four bytes of a segment's number.
-  static HWY_INLINE Floats bytes_of(std::uint32_t segment) {
-    return from_bits(all_words(0x03020100 + segment * 0x04040404));
-  }
-  HWY_INLINE Floats look_up(std::size_t row, Floats bytes) const {
-    return from_bits(lanes >= 4 ? hn::TableLookupBytes(rows_[row], bits_of(bytes)) : rows_[row]);
+  static constexpr std::size_t held_starts = std::min<std::size_t>(max_segments, 4);
+
+  /// Where in a row the segment of each time lies.
+  HWY_INLINE Floats places_of(Floats time) const {
+    Floats places = HeldRow::place_of(0);
+#pragma GCC unroll 4
+    for (std::uint32_t segment = 1; segment < held_starts; ++segment) {
+      places = hn::IfThenElse(time >= starts_[segment], HeldRow::place_of(segment), places);
+    }
+    if constexpr (max_segments > held_starts) {
+      for (std::uint32_t segment = held_starts; segment < segments_; ++segment) {
+        places = hn::IfThenElse(time >= all(table_[segment]), HeldRow::place_of(segment), places);
+      }
+    }
+    return places;
   }
 
+  const float* table_;
+  std::size_t segments_;
   bool is_cubic_;
   Floats latest_;
-  std::array<Floats, max_segments> starts_;
-  /// For a straight curve, the last two are the table's slack.
-  std::array<Words, Channels == 1 ? 5 : 1 + 2 * Channels> rows_;
+  std::array<Floats, held_starts> starts_;
+  std::array<HeldRow, Channels == 1 ? 5 : 1 + 2 * Channels> rows_;
 };
 
 template <std::size_t Channels>
@@ -154,7 +192,7 @@ void follow(const Block& block, const Track& track, Row times, const Rows<Channe
     return;
   }
 #if HWY_TARGET != HWY_SCALAR
-  if (lanes > 4 && track.segments <= lanes) {
+  if (lanes > HeldRow::size && track.segments <= lanes) {
     follow_with<Permute>(block, track, times, out);
     return;
   }
