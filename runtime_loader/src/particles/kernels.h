@@ -66,7 +66,7 @@ struct Setting {
   float emission_factor = 1;
   float lifetime_factor = 1;
   float speed_factor = 1;
-  bool holds_age = false;                 ///< A ring buffer keeps its particles from dying of age.
+  bool holds_age = false;  ///< A ring buffer keeps its particles from dying of age.
 
   const ShapeMesh* shape_mesh = nullptr;
   Matrix* shape_pose = nullptr;  ///< Of a skinned mesh, in the instance's memory.

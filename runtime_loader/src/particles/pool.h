@@ -77,7 +77,7 @@ struct Pool {
   std::uint32_t stride = 0;
   std::uint32_t capacity = 0;
   std::uint32_t alive = 0;
-  std::uint32_t unborn = 0;  ///< Emitted in this step; they follow those that are alive.
+  std::uint32_t unborn = 0;   ///< Emitted in this step; they follow those that are alive.
   bool interpolates = false;  ///< Frames fall between steps, so steps keep `last_position`.
   Layout layout;
 
@@ -118,8 +118,8 @@ struct Pool {
 
  private:
   void spread_streams(std::uint32_t count);
-  /// Fills the holes that the words of `dead` from `low` up to `high` mark, with the last of `count`
-  /// particles. Returns how many are left.
+  /// Fills the holes that the words of `dead` from `low` up to `high` mark, with the last of
+  /// `count` particles. Returns how many are left.
   std::size_t fill_holes(std::uint32_t first, std::size_t low, std::size_t high,
                          std::size_t count) const;
   std::size_t fill_holes_in_pieces(std::uint32_t first, std::size_t words, Jobs& jobs) const;

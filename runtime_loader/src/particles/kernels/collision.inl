@@ -63,7 +63,8 @@ HWY_NOINLINE void report_hits(Block& block, std::uint32_t number, Vector3 normal
   for (std::size_t lane = 0; lane < std::min(lanes, block.count - at); ++lane) {
     if (hits.numbers[lane] != 0) {
       const auto& [x, y, z] = points.axes;
-      report_plane_hit(batch_of(block), at + lane, number, {x.numbers[lane], y.numbers[lane], z.numbers[lane]}, normal);
+      report_plane_hit(batch_of(block), at + lane, number,
+                       {x.numbers[lane], y.numbers[lane], z.numbers[lane]}, normal);
     }
   }
 }

@@ -89,5 +89,6 @@ HWY_INLINE bool visit_marked(std::size_t count, const std::uint64_t* words, Visi
 void mark_dead(const Block& block, std::uint64_t* words) {
   const Row age = block.row(stream::age);
   const Row lifetime = block.row(stream::lifetime);
-  mark_each(block.count, words, [=](std::size_t at) KILN_LOOP_BODY { return age[at] >= lifetime[at]; });
+  mark_each(block.count, words,
+            [=](std::size_t at) KILN_LOOP_BODY { return age[at] >= lifetime[at]; });
 }

@@ -73,8 +73,8 @@ void find_cells(const Block& block, const Lattice lattice, Row cells, PointRow o
 
 /// Adds the flow, times `weight`, to `total`.
 template <bool Shifted, class Weight>
-HWY_INLINE void add_flow(const Block& block, const Lattice& lattice, PointRow total,
-                         Weight weight, const Lookahead next) {
+HWY_INLINE void add_flow(const Block& block, const Lattice& lattice, PointRow total, Weight weight,
+                         const Lookahead next) {
   Scratch cell_scratch;
   PointScratch offset_scratch;
   const Row cells = cell_scratch.row();
@@ -89,12 +89,12 @@ HWY_INLINE void add_flow(const Block& block, const Lattice& lattice, PointRow to
     const Mask xy = offset.x >= offset.y;
     const Mask yz = offset.y >= offset.z;
     const Mask xz = offset.x >= offset.z;
-    const Points flow = corner_curl(offset, cell) +
-                        middle_curl<1>(offset, cell, hn::And(xy, xz),
-                                    hn::AndNot(xy, yz), hn::Not(hn::Or(xz, yz))) +
-                        middle_curl<2>(offset, cell, hn::Or(xy, xz),
-                                    hn::Or(hn::Not(xy), yz), hn::Not(hn::And(xz, yz))) +
-                        corner_curl(each_plus(offset, all(-0.5F)), cell + across);
+    const Points flow =
+        corner_curl(offset, cell) +
+        middle_curl<1>(offset, cell, hn::And(xy, xz), hn::AndNot(xy, yz), hn::Not(hn::Or(xz, yz))) +
+        middle_curl<2>(offset, cell, hn::Or(xy, xz), hn::Or(hn::Not(xy), yz),
+                       hn::Not(hn::And(xz, yz))) +
+        corner_curl(each_plus(offset, all(-0.5F)), cell + across);
     total.set(at, total[at] + flow * weight[at]);
   }
 }
@@ -151,7 +151,8 @@ void sum_octaves(const Block& block, PointRow flow, Lookahead next) {
                  block.setting.noise_scroll * fineness);
     Scratch weight;
     add_flow<true>(block, lattice, flow,
-                   uniform(weights[octave] / std::sqrt(squares) * flow_scale, weight), std::exchange(next, {}));
+                   uniform(weights[octave] / std::sqrt(squares) * flow_scale, weight),
+                   std::exchange(next, {}));
     fineness *= noise.octave_scale;
   }
 }

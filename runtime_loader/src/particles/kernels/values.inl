@@ -277,8 +277,8 @@ HWY_NOINLINE void fill(Block& block, const Varying<Channels>& value, Purpose pur
     return;
   }
   const ShortTrack<Channels> read(block.program, value.low_track);
-  block.visit_curve_times(
-      [&](std::size_t at, Floats time) KILN_LOOP_BODY { set_each(out, at, read(time)); });
+  block.visit_curve_times([&](std::size_t at, Floats time)
+                              KILN_LOOP_BODY { set_each(out, at, read(time)); });
 }
 
 /// A start value. Births are often few, so a constant or a range is not given a loop of its own.
