@@ -97,7 +97,7 @@ struct Pool {
     return layout.added_velocity != 0 ? stored + vector(layout.added_velocity, index) : stored;
   }
   /// That times the speed modifier: the rate at which the particle moved.
-  Vector3 travel_velocity(std::size_t index) const {
+  [[gnu::always_inline]] Vector3 travel_velocity(std::size_t index) const {
     const Vector3 total = total_velocity(index);
     return layout.speed_modifier != 0 ? total * (*this)[layout.speed_modifier][index] : total;
   }
