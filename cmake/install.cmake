@@ -15,8 +15,7 @@ if(KILN_BUILD_COMPILER)
   add_dependencies(installable kiln)
   install(TARGETS kiln EXPORT kiln)
   install(TARGETS kiln-import)
-  install(DIRECTORY docs samples TYPE DOC USE_SOURCE_PERMISSIONS
-          PATTERN .kiln EXCLUDE PATTERN baked EXCLUDE)
+  install(DIRECTORY docs samples TYPE DOC PATTERN .kiln EXCLUDE PATTERN baked EXCLUDE)
 endif()
 
 if(TARGET kiln_shell_files)

@@ -30,7 +30,9 @@ class Links(unittest.TestCase):
                         self.assertTrue(anchor in anchors_of(target))
 
     def test_the_readme_lists_every_page(self) -> None:
-        listed = {REPOSITORY / link.partition("#")[0] for link in links_of(REPOSITORY / "README.md")}
+        listed = {
+            REPOSITORY / link.partition("#")[0] for link in links_of(REPOSITORY / "README.md")
+        }
         self.assertEqual(set(REPOSITORY.glob("docs/*.md")) - listed, set())
 
 

@@ -98,7 +98,10 @@ class Games(NewcomerTest):
 
     def test_fetch_content_says_what_is_missing(self) -> None:
         self.fetch_kiln()
-        nowhere = f"-DCMAKE_FIND_ROOT_PATH={self.folder}", "-DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY"
+        nowhere = (
+            f"-DCMAKE_FIND_ROOT_PATH={self.folder}",
+            "-DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY",
+        )
         self.assertIn("needs the headers of Highway", self.refusal(*nowhere))
         self.write("include/hwy/highway.h", "")
         self.assertIn("needs the headers of xxHash", self.refusal())
