@@ -21,8 +21,9 @@
 #define HWY_COMPILE_ALL_ATTAINABLE
 #define HWY_DISABLED_TARGETS \
   (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
-#define HWY_BROKEN_EMU128 1   // So that every compiler's fallback is the one-lane target.
-#define HWY_IS_DEBUG_BUILD 0  // Its assertions would need its library.
+#define HWY_BROKEN_EMU128 1        // So that every compiler's fallback is the one-lane target.
+#define HWY_IS_DEBUG_BUILD 0       // Its assertions would need its library.
+#define TOOLCHAIN_MISS_SYS_AUXV_H  // NEON is always there, and must not ask for +crypto.
 #define HWY_TARGET_INCLUDE "particles/kernels.cpp"
 #endif
 #include <hwy/foreach_target.h>  // Before highway.h.
