@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "math/transform.h"
+#include "particles/parallel.h"
 
 namespace kiln::particles {
 namespace {
@@ -17,6 +18,10 @@ void lay_out(Canvas& canvas, const Drawing& drawing, std::size_t count, Particle
       canvas.extras[kind] = std::exchange(extras, extras + count);
     }
   }
+}
+
+std::size_t batches_of(const Drawing& drawing) {
+  return std::max<std::size_t>(drawing.meshes.size(), 1);
 }
 
 /// Without a viewpoint, nothing is near or far.
@@ -66,7 +71,7 @@ bool Batcher::join_group(Drawing& drawing) {
       groups_, [&](const Group& group) { return are_alike(*group.drawing, drawing); });
   const auto index = static_cast<std::uint32_t>(alike - groups_.begin());
   if (index == groups_.size()) {
-    const std::size_t batches = most_batches_ + std::max<std::size_t>(drawing.meshes.size(), 1);
+    const std::size_t batches = most_batches_ + batches_of(drawing);
     Owned<Drawing> own = copy_of(drawing);
     if (!own || !groups_.reserve(index + 1) || !drawing_order_.reserve(index + 1) ||
         !batches_.reserve(batches)) {
@@ -175,14 +180,6 @@ std::span<const Batcher::Piece> Batcher::plan(const std::optional<Viewpoint>& vi
   return pieces_;
 }
 
-std::size_t Batcher::arranged_count() const {
-  std::size_t total = 0;
-  for (const Group& group : groups_) {
-    total += group.sort_room != nullptr ? group.count : 0;
-  }
-  return total;
-}
-
 void Batcher::stage(Group& group, const Amounts& used, const std::optional<Viewpoint>& viewpoint) {
   const Drawing& drawing = *group.drawing;
   Canvas& canvas = group.written;
@@ -200,21 +197,37 @@ void Batcher::stage(Group& group, const Amounts& used, const std::optional<Viewp
   group.sort_room = sort_room_.data() + 2 * used.arranged_records;
 }
 
-void Batcher::arrange_group(std::size_t index) const {
-  const Group& group = groups_[index];
-  if (group.sort_room != nullptr) {
-    arrange(group.written, group.count, group.sort_room, group.shown);
+void Batcher::arrange_groups(Jobs* jobs) {
+  // A large group takes all the threads; the small ones share them out.
+  const auto is_large = [](const Group& group) { return group.count > 2 * task_particles; };
+  const auto arrange_group = [](Group& group, Jobs* threads) {
+    const std::span counts(group.mesh_counts.data(), batches_of(*group.drawing));
+    arrange({group.written, group.shown, group.count, group.sort_room, counts}, threads);
+  };
+  std::uint64_t small_load = 0;
+  for (Group& group : groups_) {
+    if (group.sort_room != nullptr && is_large(group)) {
+      arrange_group(group, jobs);
+    } else if (group.sort_room != nullptr) {
+      small_load += group.count;
+    }
   }
+  const auto total = static_cast<std::uint32_t>(groups_.size());
+  in_pieces(jobs, total, grain_for(total, small_load),
+            [&](std::uint32_t first, std::uint32_t count) {
+              for (Group& group : std::span(groups_).subspan(first, count)) {
+                if (group.sort_room != nullptr && !is_large(group)) {
+                  arrange_group(group, nullptr);
+                }
+              }
+            });
 }
 
 std::size_t Batcher::write_batches(const Group& group, ParticleBatch* out) {
   const Drawing& drawing = *group.drawing;
-  const std::size_t kinds = std::max<std::size_t>(drawing.meshes.size(), 1);
-  std::array<std::size_t, max_meshes> counts{kinds == 1 ? group.count : 0};
-  for (std::size_t index = 0; kinds > 1 && index < group.count; ++index) {
-    // A hostile program may choose among more meshes than its definition has.
-    ++counts[std::min<std::size_t>(group.written.meshes[index], kinds - 1)];
-  }
+  const std::size_t kinds = batches_of(drawing);
+  const auto whole = static_cast<std::uint32_t>(group.count);
+  const std::uint32_t* const counts = kinds > 1 ? group.mesh_counts.data() : &whole;
   std::size_t written = 0;
   for (std::size_t mesh = 0, first = 0; mesh < kinds; first += counts[mesh++]) {
     if (counts[mesh] == 0) {

@@ -42,11 +42,8 @@ class Batcher {
   void write(const Piece& piece, const Kernels& kernels) const {
     kernels.draw(piece.job, groups_[piece.group].written, piece.first);
   }
-  std::size_t group_count() const { return groups_.size(); }
-  /// The particles of the groups that need arranging in this frame.
-  std::size_t arranged_count() const;
-  /// Sorts a group that needs it. Groups may be arranged at the same time.
-  void arrange_group(std::size_t index) const;
+  /// Sorts the groups that need it. `jobs` may be null.
+  void arrange_groups(Jobs* jobs);
   ParticleDrawList end_frame();
 
   std::optional<ParticleBuffers> buffers;  ///< The game's own.
@@ -58,6 +55,7 @@ class Batcher {
     Canvas written;                  ///< Where the kernels write.
     Canvas shown;                    ///< Where the game reads: the same, unless it is arranged.
     SortEntry* sort_room = nullptr;  ///< Null unless it is arranged in this frame.
+    std::array<std::uint32_t, max_meshes> mesh_counts{};  ///< Known once it is arranged.
   };
   /// Amounts of what a frame's buffers hold.
   struct Amounts {

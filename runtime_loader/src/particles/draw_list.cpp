@@ -70,13 +70,7 @@ ParticleDrawList Simulator::write_draw_list() {
     }
   });
   write_pieces(batcher_.plan(viewpoint_, rewind_));
-  const auto groups = static_cast<std::uint32_t>(batcher_.group_count());
-  in_pieces(jobs_, groups, grain_for(groups, batcher_.arranged_count()),
-            [&](std::uint32_t first, std::uint32_t count) {
-              for (std::uint32_t group = first; group < first + count; ++group) {
-                batcher_.arrange_group(group);
-              }
-            });
+  batcher_.arrange_groups(jobs_);
   ParticleDrawList list = batcher_.end_frame();
   list.strips =
       strips_.write({*kernels_, viewpoint_, rewind_},

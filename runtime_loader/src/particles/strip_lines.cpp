@@ -27,7 +27,7 @@ std::span<StripPoint> trail_line(const StripSource& source, const Trail& trail, 
   const Vector3* from = nullptr;
   double from_time = now;
   // Adds the segment up to a point, and returns whether the frame's moment is still to come.
-  const auto go_to = [&](const Vector3& to, double time) {
+  const auto go_to = [&](const Vector3& to, double time) __attribute__((always_inline)) {
     if (time > cut && from != nullptr) {
       if (first == end) {
         (--first)->position = lerp(*from, to, share_at(from_time, time, cut));
@@ -58,26 +58,34 @@ std::span<StripPoint> trail_line(const StripSource& source, const Trail& trail, 
   return {first, end};
 }
 
-/// A system's particles, ribbon by ribbon and from the youngest, with their ribbons as the keys.
-std::span<const SortEntry> ribbon_order(const StripSource& source, SortEntry* room) {
+/// A system's particles, ribbon by ribbon and from the youngest. `starts` is given where each
+/// ribbon begins, and then where the last ends.
+std::span<const SortEntry> ribbon_order(const StripSource& source, SortEntry* room,
+                                        std::span<std::uint32_t> starts) {
   const Job& job = source.job;
   const Pool& pool = *job.pool;
   const TrailSettings& settings = job.system->trails;
   const auto id_of = [&](std::uint32_t index) {
     return unscramble(pool.seed(index)) - job.setting->key;
   };
+  // Floats that are not negative are ordered as their bits are.
+  const auto key_of = [by_id = settings.orders_by_id != 0,
+                       ages = pool[stream::age]](std::size_t index) {
+    return by_id ? 0 : std::bit_cast<std::uint32_t>(std::max(0.0F, ages[index]));
+  };
+  SortEntry* const spare = room + job.count;  // It holds each one's ribbon until they are split.
   for (std::uint32_t index = 0; index < job.count; ++index) {
-    // Floats that are not negative are ordered as their bits are.
-    const float age = settings.orders_by_id != 0 ? 0 : std::max(0.0F, pool[stream::age][index]);
-    room[index] = sort_entry(std::bit_cast<std::uint32_t>(age), index);
+    spare[index] = id_of(index) % settings.ribbons;
   }
-  Sorter sorter(room, job.count);
-  sorter.sort([&](std::uint32_t index) {
+  split_entries(
+      job.count, [=](std::size_t index) { return spare[index]; }, key_of, starts, room);
+  const Sorter sorter(spare, [&](std::uint32_t index) {
     return static_cast<std::uint32_t>(source.live.emitted) - id_of(index);
   });
-  sorter.group<max_ribbons>(settings.ribbons,
-                            [&](std::uint32_t index) { return id_of(index) % settings.ribbons; });
-  return sorter.entries();
+  for (std::uint32_t ribbon = 0; ribbon < settings.ribbons; ++ribbon) {
+    sorter.sort({room + starts[ribbon], room + starts[ribbon + 1]});
+  }
+  return {room, job.count};
 }
 
 }  // namespace
@@ -112,14 +120,20 @@ void trace_ribbons(const StripSource& source, LineRoom& room, StripMesh& mesh) {
   const TrailSettings& settings = job.system->trails;
   StripHead* const heads = room.heads.data();
   source.kernels.find_heads(job, StripUse::trail, source.rewind, heads);
-  const std::span<const SortEntry> order = ribbon_order(source, room.order.data());
+  std::array<std::uint32_t, max_ribbons + 1> starts;
+  const std::span<const SortEntry> order =
+      ribbon_order(source, room.order.data(), {starts.data(), settings.ribbons + 1});
   StripPoint* const line = room.line.data();
   StripLook* const looks = room.looks.data();
   mesh.begin(job, settings.style);
+  std::uint32_t ribbon = 0;
   for (auto entry = order.begin(); entry != order.end();) {
-    const std::uint32_t ribbon = sorted_key(*entry);
+    while (entry == order.begin() + starts[ribbon + 1]) {
+      ++ribbon;
+    }
+    const auto ribbon_end = order.begin() + starts[ribbon + 1];
     const std::uint32_t teleports = strip_word(*job.pool, sorted_index(*entry));
-    const bool is_newest = entry == order.begin() || sorted_key(entry[-1]) != ribbon;
+    const bool is_newest = entry == order.begin() + starts[ribbon];
     std::size_t count = 0;
     const auto add = [&](Vector3 position, const StripHead& head) {
       line[count] = {position};
@@ -128,10 +142,12 @@ void trace_ribbons(const StripSource& source, LineRoom& room, StripMesh& mesh) {
     if (settings.joins_emitter != 0 && is_newest && teleports == 0) {
       add(job.setting->to_world.origin, heads[sorted_index(*entry)]);
     }
-    for (; entry != order.end() && sorted_key(*entry) == ribbon &&
-           strip_word(*job.pool, sorted_index(*entry)) == teleports;
+    for (; entry != ribbon_end && strip_word(*job.pool, sorted_index(*entry)) == teleports;
          ++entry) {
-      prefetch(heads[sorted_index(entry[std::min(sorted_lookahead, order.end() - entry - 1)])]);
+      const std::uint32_t soon =
+          sorted_index(entry[std::min(sorted_lookahead, order.end() - entry - 1)]);
+      prefetch(heads[soon]);
+      prefetch((*job.pool)[job.pool->layout.strip][soon]);
       add(heads[sorted_index(*entry)].position, heads[sorted_index(*entry)]);
     }
     mesh.add({line, count}, derive(job.setting->key, ribbon), {looks, count});
