@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "diagnostics/suggestion.h"
 #include "source/formats.h"
 #include "source/lines.h"
 #include "source/table_numbers.h"
@@ -106,6 +107,11 @@ class TableReader {
                                                                       .span = id->span})});
       }
     }
+    if (definitions.size() > 1 && !may_give_types()) {
+      diagnostics_
+          .add(Code::missing_type, header_[grid_.id_column].span, "this table has no `Type` column")
+          .help = "add one, or an `Extends` column with the ids that the rows build on";
+    }
     return diagnostics_.all().size() > reported
                ? nullptr
                : arena_.make(Node{.kind = Node::Kind::mapping,
@@ -119,6 +125,14 @@ class TableReader {
   }
   static bool is_note(const Row& row, std::size_t column) {
     return column < row.size() && row[column].span.text().starts_with('#');
+  }
+
+  /// A misspelt name counts, since the checker has a better word for that.
+  bool may_give_types() const {
+    const std::vector<std::string_view> names{"Type", "Extends"};
+    return std::ranges::any_of(fields_, [&](const Field& field) {
+      return std::ranges::count(names, field.key->text) > 0 || nearest(field.key->text, names);
+    });
   }
 
   /// Tables that were joined repeat their header.

@@ -3,6 +3,12 @@
 #include "diagnostics/suggestion.h"
 
 namespace kiln {
+namespace {
+
+/// Most mappings are small enough to search; a larger one gets an index.
+constexpr std::size_t most_searched = 32;
+
+}  // namespace
 
 void report_repeated_key(const Node& first, const Node& again, Diagnostics& diagnostics) {
   Diagnostic& error =
@@ -103,8 +109,10 @@ std::span<const Pair> TreeBuilder::make_pairs(std::span<const Node* const> child
     } else if (const Pair* first = open_.size() > 1 ? earlier(key) : nullptr) {
       report_repeated_key(*first->key, key, diagnostics_);
       const bool after_blank = pairs_.back().value->is_blank();
+      const bool next_repeats = at + 3 < children.size() && pairs_.size() < most_searched &&
+                                earlier(*children[at + 2]) != nullptr;
       if (key.text == "Type" && open_.size() == 2 &&
-          (after_blank || first->value->text != children[at + 1]->text)) {
+          (after_blank || first->value->text != children[at + 1]->text || next_repeats)) {
         // What follows is another definition, whose id line is indented or commented out.
         diagnostics_.all().back().help =
             "if another definition begins here, put its id at the start of a line above";
@@ -135,9 +143,8 @@ void TreeBuilder::merge(const Node& source) {
   }
 }
 
-/// Most mappings are small enough to search; a large one gets an index.
 const Pair* TreeBuilder::earlier(const Node& key) {
-  if (pairs_.size() < 32) {
+  if (pairs_.size() < most_searched) {
     const auto found = std::find_if(pairs_.begin(), pairs_.end(),
                                     [&](const Pair& pair) { return pair.key->text == key.text; });
     return found == pairs_.end() ? nullptr : &*found;

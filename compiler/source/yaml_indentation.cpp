@@ -16,6 +16,7 @@ struct Line {
   std::size_t indent = 0;
   bool opens_block =
       false;  ///< It ends in a colon or starts with a dash, so deeper lines may follow.
+  bool has_key = false;
 };
 
 std::vector<Line> lines_of(const MistakeScene& scene, const std::vector<YamlToken>& tokens) {
@@ -29,6 +30,7 @@ std::vector<Line> lines_of(const MistakeScene& scene, const std::vector<YamlToke
     }
     if (!lines.empty()) {
       lines.back().opens_block = token.kind == Kind::colon || lines.back().first.text() == "-";
+      lines.back().has_key |= token.kind == Kind::colon && token.within == 0;
     }
   }
   return lines;
@@ -97,6 +99,21 @@ void guess_own_level(const std::vector<Line>& lines, std::size_t index,
   }
   if (deeper != nullptr && !prefers_deeper) {
     guesses.push_back(reindent(line, *deeper, false));
+  }
+}
+
+/// A line that is only a value, and stands beside a list's items, is one of them.
+void guess_missing_dash(const std::vector<Line>& lines, std::size_t index,
+                        std::vector<Guess>& guesses) {
+  const Line& line = lines[index];
+  const auto is_sibling = [&](const Line* level) {
+    return level->indent == line.indent && level->first.text() == "-";
+  };
+  if (!line.has_key && !line.first.text().starts_with('-') &&
+      std::ranges::any_of(open_levels(lines, index), is_sibling)) {
+    guesses.push_back(
+        MistakeScene::guess(line.first, "this item of a list has no dash", "write `- item`",
+                            {line.first.file, line.first.begin, line.first.begin}, "- "));
   }
 }
 
@@ -174,6 +191,8 @@ void guess_indentation(const MistakeScene& scene, std::vector<Guess>& guesses) {
     return;
   }
   const std::size_t index = after - lines.begin() - 1;
+  guess_missing_dash(lines, index - 1, guesses);
+  guess_missing_dash(lines, index, guesses);
   guess_line_before(lines, index, usual_step(lines), guesses);
   guess_own_level(lines, index, guesses);
 }

@@ -76,6 +76,19 @@ TEST_CASE("each fault in a glTF is named") {
   expect_after_edit(R"("attributes")", R"("atributes")", invalid, "not valid glTF");
 }
 
+TEST_CASE("a glTF property of the wrong type is refused, and not passed over") {
+  constexpr std::string_view invalid = "invalid-asset";
+  expect_after_edit("[0,1,0]", R"([0,"1",0])", invalid, "/translation/1` must be a number");
+  expect_after_edit("[0,1,0]", R"("0 1 0")", invalid, "/translation` must be an array");
+  expect_after_edit(R"("mesh":0)", R"("mesh":"0")", invalid, "/mesh` must be a whole number");
+  expect_after_edit(R"("indices":3)", R"("indices":3.5)", invalid, "but is `3.5`");
+  expect_after_edit(R"("indices":3)", R"("indices":4294967299)", invalid, "must be smaller");
+  expect_after_edit(R"("byteOffset":0)", R"("byteOffset":-4)", invalid, "must be 0 or more");
+  expect_after_edit(R"("LINEAR")", "1", invalid, "/interpolation` must be a text");
+  expect_after_edit("{", R"({"materials":[{"normalTexture":0}],)", invalid,
+                    "`/materials/0/normalTexture` must be an object");
+}
+
 TEST_CASE("bad numbers in a buffer are refused") {
   GltfWriter normals;
   normals.add_floats(3, {0, 0, 1, 0, 0, 1, NAN, 0, 0});

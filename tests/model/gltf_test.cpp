@@ -52,6 +52,14 @@ TEST_CASE("a GLB and a glTF with an escaped buffer and a byte-order mark bake al
   }
 }
 
+TEST_CASE("an integer may be written with a fraction of zero, and what is absent as null") {
+  GltfWriter file;
+  file.add_triangle();
+  file.add("nodes", R"({"mesh":0.0,"translation":[0,0,4],"scale":null})");
+  ModelProject project("a.glb", file.glb());
+  CHECK(draws_at(project.draw(), {0, 0, 4}));
+}
+
 TEST_CASE("only the default scene is drawn, and each instance counts") {
   GltfWriter file;
   file.add_triangle();

@@ -129,6 +129,7 @@ TEST_CASE("a table's errors name their row and column") {
       {"Id,Type,Name,Cost\nAxe,Item,\"a\nb\",x\n", "wrong-type a.csv:3:4", "(row 2, column D)"},
       {"Id,Type,Cots\nAxe,Item,1\nBow,Item,2\n", "unknown-field a.csv:1:9", "(row 1, column C)"},
       {"Id,Type,Cost\nAxe,Item,1,5\n", "invalid-table a.csv:2:12", "no name"},
+      {"Id,Cost\nAxe,1\nBow,2\n", "missing-type a.csv:1:1", "no `Type` column"},
       {"Id,Type\n,Item\n", "invalid-table a.csv:2:2", "no id"},
       {"Name,Type\nAxe,Item\n", "invalid-table a.csv:1:1", "`Id`"},
       {"Id;Type;At\nAxe;Item;[1, 2, 3\n", "syntax a.csv:2:10", "never closed"},

@@ -173,7 +173,7 @@ GltfFile::GltfFile(const Source& source) : source_(source) {
   if (nests_too_deep(json)) {
     source.fail(fmt::format("its JSON nests over {} deep", max_json_depth), Code::limit_exceeded);
   }
-  std::optional<std::string> repaired = repair_gltf_json(json);
+  std::optional<std::string> repaired = repair_gltf_json(json, source);
   if (repaired) {
     text = *repaired = binary ? with_json(text, std::move(*repaired)) : std::move(*repaired);
   }

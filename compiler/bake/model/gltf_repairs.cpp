@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "bake/model/gltf_types.h"
+
 namespace kiln::model {
 namespace {
 
@@ -70,13 +72,18 @@ void repair(json& root) {
 
 }  // namespace
 
-std::optional<std::string> repair_gltf_json(std::string_view text) {
-  if (text.find(draco_extension) == text.npos && text.find(meshopt_extension) == text.npos &&
-      !has_other_data_uri(text)) {
-    return std::nullopt;
-  }
+std::optional<std::string> repair_gltf_json(std::string_view text, const Source& source) {
   try {
     json root = json::parse(text);
+    // An older glTF has other shapes, and is refused for its version.
+    if (!root.at("asset").value("version", "").starts_with("2.")) {
+      return std::nullopt;
+    }
+    const bool settled = settle_gltf_types(root, source);
+    if (!settled && text.find(draco_extension) == text.npos &&
+        text.find(meshopt_extension) == text.npos && !has_other_data_uri(text)) {
+      return std::nullopt;
+    }
     repair(root);
     return root.dump();
   } catch (const json::exception&) {

@@ -34,7 +34,7 @@ void bake(const std::byte* bytes, BakeContext& context, RecordWriter& out) {
 
 const Baker& model_baker() {
   static const Baker baker{.type = &content::GameDataModel::layout_type,
-                           .version = 4 * 1'000'000 + model::assimp_version(),
+                           .version = 5 * 1'000'000 + model::assimp_version(),
                            .reads_files = true,
                            .bake = model::bake};
   return baker;
