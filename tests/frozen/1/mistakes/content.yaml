@@ -1,0 +1,1 @@
+Site: {Type: GameDataActorSite, Scal: 2}

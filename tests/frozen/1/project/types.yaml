@@ -1,0 +1,44 @@
+Types:
+  Rarity: {Enum: [Common, Rare]}
+  Traits: {Flags: [Cursed, Heavy, Stolen]}
+  # Kiln has a type of this name too.
+  Glyph: {Main: Rune, Fields: {Rune: Text, Power: {Type: Int, Default: 3, Min: 0}}}
+  Price:
+    Union:
+      Coins: {Type: UInt, Inline: true}
+      Barter: {Type: Link<Item>}
+      Free: {}
+  Item:
+    Definition: true
+    Fields:
+      Rarity: Rarity
+      Weight: {Type: Float, Default: 1, Min: 0, Unit: kg}
+  Weapon:
+    Extends: Item
+    Fields:
+      Sharp: Bool
+      Serial: Int64
+      Reload: Duration
+      Grip: Vector2
+      Tip: Vector3
+      Plane: Vector4
+      Tint: Color
+      Icon: Asset
+      Falloff: Curve
+      Heat: Gradient
+      Traits: Traits
+      Price: Price
+      Glyphs: List<Glyph>
+      Bonuses: Map<Float>
+      Trail: Optional<Link<GameDataActor>>
+      Extra: PropertyValue
+  Monster:
+    Extends: GameDataUnit
+    Fields:
+      Health: {Type: Int, Default: 100, Min: 1}
+      Loot: List<Link<Item>>
+  Patrol:
+    Extends: Behaviour
+    Fields:
+      Speed: {Type: Float, Default: 1}
+      Route: {Type: Text, Default: north}
