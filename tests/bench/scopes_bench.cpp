@@ -100,15 +100,22 @@ class Session {
   /// One frame at each end, in which the server's game does `work`.
   template <class Work>
   void frame(std::size_t phase, Work work) {
-    const double start = thread_seconds();
-    work();
-    there_.step(frame_seconds);
-    const std::span<const std::byte> message = *require(server_.collect(peer_));
-    const double sent = thread_seconds();
-    check(client_.receive(message));
-    here_.step(frame_seconds);
-    seconds_[2 * phase] += sent - start;
-    seconds_[2 * phase + 1] += thread_seconds() - sent;
+    const auto timed = [&](std::size_t end, auto part) {
+      const double start = thread_seconds();
+      part();
+      seconds_[2 * phase + end] += thread_seconds() - start;
+    };
+    timed(0, [&] {
+      work();
+      there_.step(frame_seconds);
+    });
+    // A large crowd takes more than one message.
+    std::span<const std::byte> message;
+    do {
+      timed(0, [&] { message = *require(server_.collect(peer_)); });
+      timed(1, [&] { check(client_.receive(message)); });
+    } while (!message.empty());
+    timed(1, [&] { here_.step(frame_seconds); });
   }
 
   World there_;
