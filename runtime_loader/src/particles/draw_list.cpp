@@ -25,8 +25,9 @@ void Simulator::set_frame_time(double steps_past) {
   rewind_ = interpolates_ ? static_cast<float>(std::clamp(1 - steps_past, 0.0, 1.0)) : 0;
 }
 
-void Simulator::write_small_pieces(std::span<const Batcher::Piece> pieces) {
-  for (std::size_t index = 0; index < pieces.size(); ++index) {
+void Simulator::write_small_pieces(std::span<const Batcher::Piece> pieces, std::size_t first,
+                                   std::size_t end) {
+  for (std::size_t index = first; index < end; ++index) {
     if (index + 2 < pieces.size()) {
       prefetch(*pieces[index + 2].job.pool);
       prefetch(*pieces[index + 2].job.setting, Setting::drawn_bytes);
@@ -54,14 +55,18 @@ void Simulator::write_pieces(std::span<const Batcher::Piece> pieces) {
   const auto total = static_cast<std::uint32_t>(pieces.size());
   in_pieces(jobs_, total, grain_for(total, small_load),
             [&](std::uint32_t first, std::uint32_t count) {
-              write_small_pieces(pieces.subspan(first, count));
+              write_small_pieces(pieces, first, first + count);
             });
 }
 
 ParticleDrawList Simulator::write_draw_list() {
   const FloatMode mode;
   batcher_.begin_frame();
-  each_instance([&](Effect, const Instance& instance) {
+  each_instance([&](Effect effect, const Instance& instance) {
+    // Other threads wait for this loop, so it asks early for the counts that it reads.
+    if (const Instance* later = in_slot(effect.index + 8); later && !later->systems().empty()) {
+      prefetch(later->systems().front().pool.alive);
+    }
     if (instance.visible && !(sight_ && is_culled(instance, *sight_))) {
       batcher_.include(instance);
       if (instance.strips) {

@@ -151,7 +151,7 @@ void Emitter::add(Run run, double wanted, const Source& source) const {
   run.count = wanted < room ? static_cast<std::uint32_t>(wanted) : room;
   run.step_seconds = step_seconds;
   pool.make_way(run.count);
-  kernels.schedule(pool, run);
+  kernels.for_count(run.count).schedule(pool, run);
   if (pool.layout.heritage != 0) {
     note_heritage(pool, heritage, run.count);
   }

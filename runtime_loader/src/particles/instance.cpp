@@ -236,7 +236,7 @@ void Instance::set_step_length(float seconds) {
     job.next = index > 0 ? &systems_[index - 1].pool : next_pool;
   }
   if (jobs == nullptr) {
-    kernels.advance(job);
+    kernels.for_count(job.count).advance(job);
   } else {
     advance_in_pieces(kernels, job, *jobs);
   }
@@ -286,7 +286,7 @@ inline std::uint32_t Instance::bear(const Kernels& kernels, std::uint32_t index)
   Pool& pool = live.pool;
   const Job job{&program, &program.systems[index], &live.setting, &pool, pool.alive, pool.unborn};
   if (job.count > 0) {
-    kernels.bear(job, static_cast<std::uint32_t>(live.emitted), live.rays);
+    kernels.for_count(job.count).bear(job, static_cast<std::uint32_t>(live.emitted), live.rays);
     if (pool.layout.heritage != 0) {
       hand_down(job);
     }

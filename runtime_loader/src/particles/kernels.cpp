@@ -79,6 +79,22 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace kiln::particles {
+namespace {
+
+#if HWY_TARGETS & HWY_SSE4
+constexpr Kernels with_narrow(Kernels wide) {
+  wide.narrow = &N_SSE4::kernels;
+  return wide;
+}
+#endif
+#if HWY_TARGETS & HWY_AVX2
+constexpr Kernels avx2_kernels = with_narrow(N_AVX2::kernels);
+#endif
+#if HWY_TARGETS & HWY_AVX3
+constexpr Kernels avx512_kernels = with_narrow(N_AVX3::kernels);
+#endif
+
+}  // namespace
 
 const Kernels* kernels_for(InstructionSet set) {
 #if HWY_ARCH_X86
@@ -101,11 +117,11 @@ const Kernels* kernels_for(InstructionSet set) {
 #endif
 #if HWY_TARGETS & HWY_AVX2
     case InstructionSet::avx2:
-      return avx2 ? &N_AVX2::kernels : nullptr;
+      return avx2 ? &avx2_kernels : nullptr;
 #endif
 #if HWY_TARGETS & HWY_AVX3
     case InstructionSet::avx512:
-      return avx512 ? &N_AVX3::kernels : nullptr;
+      return avx512 ? &avx512_kernels : nullptr;
 #endif
 #if HWY_TARGETS & HWY_NEON
     case InstructionSet::neon:

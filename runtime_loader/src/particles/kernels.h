@@ -139,6 +139,14 @@ struct Kernels {
                            std::uint32_t* indices);
   /// Writes an acceleration for each query.
   void (*sample_swirl)(const Swirl& swirl, std::span<const ForceQuery> queries, Vector3* out);
+
+  /// The same with four lanes, where these have more.
+  const Kernels* narrow = nullptr;
+  /// The quickest for `count` particles. A step's few births seldom begin on a cache line, so a
+  /// wide vector of them would straddle two in every stream.
+  const Kernels& for_count(std::uint32_t count) const {
+    return count <= 4 && narrow != nullptr ? *narrow : *this;
+  }
 };
 
 /// Null unless this build has `set` and this machine runs it.

@@ -79,6 +79,10 @@ class Simulator {
       }
     }
   }
+  /// Null if the slot is free, or beyond the last.
+  Instance* in_slot(std::uint32_t slot) {
+    return slot < instances_.slot_count() ? instances_.find(instances_.handle_at(slot)) : nullptr;
+  }
   void apply_culling(double seconds);
   /// Calls `step(instance)` for those in `count` slots from `first`, and fetches ahead of it.
   template <class Step>
@@ -87,7 +91,8 @@ class Simulator {
   bool step_on_threads(double seconds);
   /// Gathers a step's events, makes up owed steps, and destroys what has finished.
   void follow_up(double seconds);
-  void write_small_pieces(std::span<const Batcher::Piece> pieces);
+  void write_small_pieces(std::span<const Batcher::Piece> pieces, std::size_t first,
+                          std::size_t end);
   void write_pieces(std::span<const Batcher::Piece> pieces);
   /// Takes the events of an instance whose `step` returned true. Call it in slot order.
   void gather_events(Effect effect, Instance& instance);

@@ -21,6 +21,14 @@ bool step_instance(Instance& instance, const Kernels& kernels, double seconds) {
   return instance.has_news || (!instance.culling.paused && instance.culling.owed_steps > 0);
 }
 
+/// For a pool that nothing was worked on before: fetches as many particles as a small effect has.
+[[gnu::always_inline]] inline void fetch_front(const Pool& pool) {
+  const Lookahead front{pool.data, pool.stride};
+  for (std::size_t at = 0; at < std::min(pool.alive, 128U); at += max_lanes) {
+    front.fetch<stream::always>(0, at);
+  }
+}
+
 }  // namespace
 
 void Simulator::apply_culling(double seconds) {
@@ -41,25 +49,25 @@ void Simulator::apply_culling(double seconds) {
 
 template <class Step>
 void Simulator::step_slots(std::uint32_t first, std::uint32_t count, Step step) {
-  // Only these slots are looked into, since other threads may be stepping the rest.
   const std::uint32_t end = first + count;
-  const auto at = [&](std::uint32_t slot) {
-    return slot < end ? instances_.find(instances_.handle_at(slot)) : nullptr;
-  };
   const auto first_to_move = [](const Instance* instance) {
     return instance != nullptr && !instance->systems().empty() ? &instance->systems().back()
                                                                : nullptr;
   };
-  Instance* next = at(first);
-  Instance* later = at(first + 1);
+  Instance* next = in_slot(first);
+  Instance* later = in_slot(first + 1);
+  if (const LiveSystem* live = first_to_move(next)) {
+    fetch_front(live->pool);
+  }
   for (std::uint32_t slot = first; slot < end; ++slot) {
-    Instance* const instance = std::exchange(next, std::exchange(later, at(slot + 2)));
+    Instance* const instance = std::exchange(next, std::exchange(later, in_slot(slot + 2)));
     if (const LiveSystem* live = first_to_move(later)) {
       prefetch(*later);
       prefetch(*live);
     }
     if (instance != nullptr) {
-      const LiveSystem* live = first_to_move(next);
+      // Other threads may be stepping the slots beyond, so those are fetched but not read.
+      const LiveSystem* live = slot + 1 < end ? first_to_move(next) : nullptr;
       instance->next_pool = live != nullptr ? &live->pool : nullptr;
       step(*instance);
       instance->next_pool = nullptr;
