@@ -1,5 +1,9 @@
 # Compiler settings for Kiln's own targets. None of them reaches a game that links the runtime.
 
+if(MSVC)
+  message(FATAL_ERROR "Kiln needs GCC or Clang, with GCC's command line. On Windows, use MinGW.")
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   find_program(KILN_CCACHE ccache)
