@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "animation/model_check.h"
 #include "pack/hash.h"
+#include "pack/verifier.h"
 #include "source/path.h"
 #include "source/system/cache_files.h"
 
@@ -42,6 +44,20 @@ bool depends_on_machine(const BakeOutcome& outcome) {
   });
 }
 
+/// The rules read a baked record through views, and whoever can write to a cache can seal anything.
+bool has_sound_record(const BakeOutcome& outcome, const Baker& baker) {
+  const auto baked = std::ranges::find_if(baker.type->members, [](const layout::Member& field) {
+    return std::string_view(field.name) == "Baked";
+  });
+  Array<FoundLink> links(system_allocator());
+  Array<Blob> blobs(system_allocator());
+  return outcome.record.empty() ||
+         (outcome.record.size() % 4 == 0 &&
+          verify_record(outcome.record, *baked->type, links, blobs) &&
+          (baked->type != &content::BakedModel::layout_type ||
+           animation::has_sound_rig(content::BakedModel(outcome.record.data()))));
+}
+
 /// Empty if the file is shorter.
 std::string read_start(const std::string& path, std::uint64_t size) {
   std::string bytes(size, '\0');
@@ -50,12 +66,13 @@ std::string read_start(const std::string& path, std::uint64_t size) {
 
 }  // namespace
 
-BakeCache::Found BakeCache::obtain(std::uint64_t key, const ObservedFiles& files,
+BakeCache::Found BakeCache::obtain(const Baker& baker, std::uint64_t key,
+                                   const ObservedFiles& files,
                                    const std::function<BakeOutcome()>& bake) {
   InputHistory history = local_history(key);
   for (const BakeInputs& earlier : history) {
     const BakeInputs inputs = present_state(earlier, files);
-    if (std::optional<Found> found = find_local({key, hash_of_inputs(inputs)})) {
+    if (std::optional<Found> found = find_local(baker, {key, hash_of_inputs(inputs)})) {
       if (add_to_history(history, inputs)) {
         folder_.write(file_of({key}), encode_history(history, key));
       }
@@ -65,7 +82,7 @@ BakeCache::Found BakeCache::obtain(std::uint64_t key, const ObservedFiles& files
       return std::move(*found);
     }
   }
-  if (std::optional<BakeOutcome> fetched = find_shared(key, files)) {
+  if (std::optional<BakeOutcome> fetched = find_shared(baker, key, files)) {
     return store(key, std::move(*fetched));
   }
   std::string reason = reason_for_baking(history, files);
@@ -147,7 +164,7 @@ InputHistory BakeCache::shared_history(std::uint64_t key) {
   return std::move(history).value_or(InputHistory());
 }
 
-std::optional<BakeCache::Found> BakeCache::find_local(BakeName name) {
+std::optional<BakeCache::Found> BakeCache::find_local(const Baker& baker, BakeName name) {
   const std::string path = folder_.path_of(file_of(name));
   const std::optional<system::FileUse> file = system::use_of(path);
   if (!file) {
@@ -158,18 +175,20 @@ std::optional<BakeCache::Found> BakeCache::find_local(BakeName name) {
       blobs_ == Blobs::in_memory
           ? decode_entry(read_start(path, file->size), name)
           : decode_head(read_start(path, std::min(head_size, file->size)), file->size, name);
-  if (!outcome) {
+  if (!outcome || !has_sound_record(*outcome, baker)) {
     folder_.discard_damaged(file_of(name));
     return std::nullopt;
   }
   return Found{std::move(*outcome), {name, head_size}};
 }
 
-std::optional<BakeOutcome> BakeCache::find_shared(std::uint64_t key, const ObservedFiles& files) {
+std::optional<BakeOutcome> BakeCache::find_shared(const Baker& baker, std::uint64_t key,
+                                                  const ObservedFiles& files) {
   for (const BakeInputs& earlier : shared_ != nullptr ? shared_history(key) : InputHistory()) {
     const BakeName name{key, hash_of_inputs(present_state(earlier, files))};
     if (const std::optional<std::string> entry = shared_->get(name.text())) {
-      if (std::optional<BakeOutcome> outcome = decode_entry(*entry, name)) {
+      std::optional<BakeOutcome> outcome = decode_entry(*entry, name);
+      if (outcome && has_sound_record(*outcome, baker)) {
         return outcome;
       }
       shared_->reject(name.text());

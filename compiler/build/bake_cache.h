@@ -40,7 +40,8 @@ class BakeCache {
   CacheFolder& folder() { return folder_; }
 
   /// The outcome for `key` and these files: the local one, the shared one, or that of `bake`.
-  Found obtain(std::uint64_t key, const ObservedFiles& files,
+  /// An outcome whose record is not one of `baker`'s is damaged, whatever its hash says.
+  Found obtain(const Baker& baker, std::uint64_t key, const ObservedFiles& files,
                const std::function<BakeOutcome()>& bake);
   /// The bytes of `wanted`, which is one of the outcome's `blobs`, verified and in `buffer`.
   /// Throws `DamagedCache`.
@@ -60,8 +61,9 @@ class BakeCache {
  private:
   InputHistory local_history(std::uint64_t key);
   InputHistory shared_history(std::uint64_t key);
-  std::optional<Found> find_local(BakeName name);
-  std::optional<BakeOutcome> find_shared(std::uint64_t key, const ObservedFiles& files);
+  std::optional<Found> find_local(const Baker& baker, BakeName name);
+  std::optional<BakeOutcome> find_shared(const Baker& baker, std::uint64_t key,
+                                         const ObservedFiles& files);
   Found store(std::uint64_t key, BakeOutcome outcome);
   void share(BakeName name, const BakeOutcome& outcome);
 

@@ -90,8 +90,8 @@ void DefinitionCompiler::bake(const Baker& baker, std::span<const std::byte> rec
   };
   BakeCache::Found found =
       baker.reads_files
-          ? cache.obtain(bake_key(baker, record, platform, options.only_checking, files), files,
-                         run_in_turn)
+          ? cache.obtain(baker, bake_key(baker, record, platform, options.only_checking, files),
+                         files, run_in_turn)
           : BakeCache::Found{run()};
   result.bake = std::make_unique<BakeOutcome>(std::move(found.outcome));
   result.place = found.place;

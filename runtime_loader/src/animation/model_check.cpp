@@ -58,6 +58,8 @@ class ModelChecker {
     return nullptr;
   }
 
+  bool has_sound_rig() { return nodes() == nullptr && sockets() == nullptr && skins() == nullptr; }
+
  private:
   Fault nodes() {
     if (model_.node_names().size() != shape_.node_count ||
@@ -284,6 +286,11 @@ Status check_model(const Definition& definition, const Catalog& catalog) {
     }
   }
   return {};
+}
+
+bool has_sound_rig(content::BakedModel model) {
+  const Catalog no_blobs(system_allocator(), {});
+  return ModelChecker(model, no_blobs).has_sound_rig();
 }
 
 DeepCheck model_deep_check() {
