@@ -37,6 +37,8 @@ if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
   add_subdirectory(bench)
 endif()
 
+add_subdirectory(fuzz)
+
 # The tests of models compress their own files.
 find_package(meshoptimizer REQUIRED)
 target_link_libraries(model_tests PRIVATE meshoptimizer::meshoptimizer PkgConfig::draco)

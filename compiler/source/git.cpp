@@ -1,6 +1,7 @@
 #include "source/git.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 #include <set>
 
@@ -60,6 +61,54 @@ Whereabouts look_around(system::Launch launch) {
 
 }  // namespace
 
+std::vector<GitEntry> read_index_listing(std::string_view listing) {
+  std::vector<GitEntry> entries;
+  entries.reserve(std::ranges::count(listing, '\0'));
+  for (std::string_view rest = listing; !rest.empty();) {
+    const std::string_view tag = take_until(rest, ' ');
+    const std::string_view mode = take_until(rest, ' ');
+    const std::string_view object = take_until(rest, ' ');
+    const bool is_merged = take_until(rest, '\t') == "0";
+    const std::string_view path = take_until(rest, '\0');
+    // A path that is modified or unmerged comes again at once. `H` is one that git does watch.
+    if (!entries.empty() && entries.back().path == path) {
+      entries.back().same_on_disk = false;
+    } else {
+      entries.push_back({std::string(path), std::string(object),
+                         is_merged ? kind_of_mode(mode) : GitEntry::Kind::unmerged, tag == "H"});
+    }
+  }
+  return entries;
+}
+
+std::vector<GitEntry> read_tree_listing(std::string_view listing) {
+  std::vector<GitEntry> entries;
+  for (std::string_view rest = listing; !rest.empty();) {
+    const std::string_view mode = take_until(rest, ' ');
+    take_until(rest, ' ');
+    const std::string_view object = take_until(rest, '\t');
+    entries.push_back(
+        {std::string(take_until(rest, '\0')), std::string(object), kind_of_mode(mode)});
+  }
+  return entries;
+}
+
+std::vector<std::string> read_sized_objects(std::string_view reply) {
+  std::vector<std::string> objects;
+  while (!reply.empty()) {
+    const std::string_view header = take_until(reply, '\n');
+    std::size_t size = 0;
+    const auto [end, error] = std::from_chars(header.begin(), header.end(), size);
+    if (error != std::errc() || end != header.end() || size > reply.size()) {
+      throw EnvironmentError("git has lost a symbolic link: " + quote(header));
+    }
+    objects.emplace_back(reply.substr(0, size));
+    reply.remove_prefix(size);
+    take_until(reply, '\n');
+  }
+  return objects;
+}
+
 // A hook's variables hold only in the folder where git started it, and only for that repository:
 // with GIT_DIR set, git takes whichever folder it runs in for the top of the working tree.
 std::unique_ptr<GitRepository> GitRepository::containing(const std::string& folder) {
@@ -108,22 +157,7 @@ std::string GitRepository::output_of(const std::vector<std::string>& arguments,
 std::vector<GitEntry> GitRepository::staged(const std::string& folder) const {
   const std::string listing = output_of({"ls-files", "-z", "-v", "--stage", "--cached",
                                          "--modified", "--", folder.empty() ? "." : folder});
-  std::vector<GitEntry> entries;
-  entries.reserve(std::ranges::count(listing, '\0'));
-  for (std::string_view rest = listing; !rest.empty();) {
-    const std::string_view tag = take_until(rest, ' ');
-    const std::string_view mode = take_until(rest, ' ');
-    const std::string_view object = take_until(rest, ' ');
-    const bool is_merged = take_until(rest, '\t') == "0";
-    const std::string_view path = take_until(rest, '\0');
-    // A path that is modified or unmerged comes again at once. `H` is one that git does watch.
-    if (!entries.empty() && entries.back().path == path) {
-      entries.back().same_on_disk = false;
-    } else {
-      entries.push_back({std::string(path), std::string(object),
-                         is_merged ? kind_of_mode(mode) : GitEntry::Kind::unmerged, tag == "H"});
-    }
-  }
+  std::vector<GitEntry> entries = read_index_listing(listing);
   drop_intents_to_add(entries);
   return entries;
 }
@@ -153,16 +187,7 @@ void GitRepository::drop_intents_to_add(std::vector<GitEntry>& entries) const {
 }
 
 std::vector<GitEntry> GitRepository::committed(const std::string& commit) const {
-  const std::string listing = output_of({"ls-tree", "-r", "-z", commit});
-  std::vector<GitEntry> entries;
-  for (std::string_view rest = listing; !rest.empty();) {
-    const std::string_view mode = take_until(rest, ' ');
-    take_until(rest, ' ');
-    const std::string_view object = take_until(rest, '\t');
-    entries.push_back(
-        {std::string(take_until(rest, '\0')), std::string(object), kind_of_mode(mode)});
-  }
-  return entries;
+  return read_tree_listing(output_of({"ls-tree", "-r", "-z", commit}));
 }
 
 std::unique_ptr<GitRepository> GitRepository::submodule(const std::string& path) const {
@@ -177,18 +202,8 @@ std::vector<std::string> GitRepository::link_targets(const std::vector<GitEntry>
   for (const GitEntry& entry : entries) {
     request += entry.kind == GitEntry::Kind::link ? entry.object + '\n' : "";
   }
-  const std::string reply =
-      request.empty() ? "" : output_of({"cat-file", "--batch=%(objectsize)"}, request);
-  std::vector<std::string> targets;
-  for (std::string_view rest = reply; !rest.empty();) {
-    const std::string header(take_until(rest, '\n'));
-    if (header.ends_with("missing")) {
-      throw EnvironmentError("git has lost a symbolic link: " + header);
-    }
-    rest.remove_prefix(targets.emplace_back(rest.substr(0, std::stoul(header))).size());
-    take_until(rest, '\n');
-  }
-  return targets;
+  return read_sized_objects(
+      request.empty() ? "" : output_of({"cat-file", "--batch=%(objectsize)"}, request));
 }
 
 system::FileContent GitRepository::checked_out(const GitEntry& entry, std::uint64_t limit) const {

@@ -21,6 +21,13 @@ struct GitEntry {
   bool same_on_disk = false;  ///< Git vouches that the working tree has just this.
 };
 
+/// What `git ls-files -z -v --stage` prints.
+std::vector<GitEntry> read_index_listing(std::string_view listing);
+/// What `git ls-tree -z` prints.
+std::vector<GitEntry> read_tree_listing(std::string_view listing);
+/// What `git cat-file --batch=%(objectsize)` prints. Throws `EnvironmentError` for a lost object.
+std::vector<std::string> read_sized_objects(std::string_view reply);
+
 /// Methods throw `EnvironmentError` when git fails.
 class GitRepository {
  public:

@@ -135,4 +135,19 @@ inline std::string gpos_table(const std::vector<std::string>& lookups) {
          features + offset_list("", lookups);
 }
 
+inline const std::string kern_table = words({0, 1, 0, 26, 1, 2, 0, 0, 0, 1, 2, -50, 4, 1, 30});
+
+/// Kerns by a list of pairs, by classes, and by way of an extension.
+inline std::string sample_gpos() {
+  const auto pair = [](int first, int second, int amount) {
+    return words({1, 12, 5, 1, 1, 18, 1, 1, first, 1, second, 7, amount, 9});
+  };
+  // A and B are class 0 and 1 on the left. B and C are class 1 on the right.
+  const std::string classes = words({2, 24, 4, 0, 34, 42, 2, 2, 0, -10, 0, -20}) +
+                              words({2, 1, 1, 2, 0}) + words({1, 2, 1, 1}) + words({2, 1, 2, 3, 1});
+  return gpos_table({offset_list(words({2, 0}), {pair(1, 2, 0), classes, pair(2, 4, -99)}),
+                     offset_list(words({9, 0}), {words({1, 2, 0, 8}) + pair(1, 3, -5)}),
+                     offset_list(words({2, 0}), {pair(1, 3, -77), pair(4, 4, 40)})});
+}
+
 }  // namespace kiln::test

@@ -18,7 +18,9 @@ target_link_libraries(kiln-import PRIVATE PkgConfig::assimp PkgConfig::draco)
 # A sanitizer reserves far more address space than the program's limit on memory allows.
 target_compile_options(kiln-import PRIVATE -fno-sanitize=all)
 target_link_options(kiln-import PRIVATE -fno-sanitize=all)
-add_dependencies(kiln_compiler kiln-import)
+if(NOT KILN_SANITIZE MATCHES fuzzer)
+  add_dependencies(kiln_compiler kiln-import)
+endif()
 
 string(REGEX MATCH "^([0-9]+)\\.([0-9]+)\\.([0-9]+)" assimp_version ${assimp_VERSION})
 math(EXPR assimp_version "${CMAKE_MATCH_1} * 10000 + ${CMAKE_MATCH_2} * 100 + ${CMAKE_MATCH_3}")
