@@ -40,7 +40,7 @@ bool is_baked_from_files(const SourceDefinition& definition) {
 }
 
 CompiledDefinition DefinitionCompiler::compile(const SourceDefinition& definition, Arena& arena,
-                                               Diagnostics& diagnostics) const {
+                                               Diagnostics& diagnostics) const try {
   thread_local RecordWriter out(system_allocator());
   out.clear();
   CompiledDefinition result;
@@ -77,6 +77,8 @@ CompiledDefinition DefinitionCompiler::compile(const SourceDefinition& definitio
   result.record = std::as_bytes(words);
   result.hash = result.bake ? hash_bytes(result.record) : result.fields_hash;
   return result;
+} catch (const std::bad_alloc&) {
+  throw EnvironmentError("there is not enough memory to bake " + quote(definition.id));
 }
 
 void DefinitionCompiler::bake(const Baker& baker, std::span<const std::byte> record,

@@ -1,5 +1,6 @@
 #include "check/definitions.h"
 
+#include "check/expansion.h"
 #include "check/fonts.h"
 #include "check/ids.h"
 #include "check/inheritance.h"
@@ -14,7 +15,7 @@
 namespace kiln {
 namespace {
 
-void read_file(const Files& files, ContentFile& file, Arena& arena, Diagnostics& diagnostics) {
+void read_file(const Files& files, ContentFile& file, Arena& arena, Diagnostics& diagnostics) try {
   auto documents = read_text_file(files, file.source, diagnostics)
                        ? read_documents(file.source, arena, diagnostics)
                        : std::nullopt;
@@ -34,6 +35,8 @@ void read_file(const Files& files, ContentFile& file, Arena& arena, Diagnostics&
       file.broken = true;
     }
   }
+} catch (const std::bad_alloc&) {
+  throw EnvironmentError("there is not enough memory to read " + quote(file.source.path));
 }
 
 void read_value(SourceDefinition& definition, const Schema& schema, Arena& arena,
@@ -75,8 +78,12 @@ Definitions::Definitions(const Project& project, std::vector<std::string> paths,
                 read_file(project.files(), files_[index], arena, found);
               });
   add_all(diagnostics);
-  for (const Generation& generation :
-       resolve_inheritance(all_, *this, project.schema(), diagnostics)) {
+  std::vector<Generation> generations =
+      resolve_inheritance(all_, *this, project.schema(), diagnostics);
+  if (!check_expansion(generations, all_, files_, diagnostics)) {
+    generations.clear();
+  }
+  for (const Generation& generation : generations) {
     workers.run(generation.size(), 64, diagnostics,
                 [&](std::size_t index, Arena& arena, Diagnostics& found) {
                   SourceDefinition& each = *generation[index];

@@ -3,6 +3,8 @@
 #include <cstdlib>
 
 #include "cli/values.h"
+#include "source/system.h"
+#include "source/system/address_space.h"
 
 namespace kiln {
 
@@ -35,7 +37,7 @@ void SharedFlags::apply(Invocation& invocation, bool on_terminal) const {
   invocation.color = color_ == "always" || (color_ == "auto" && on_terminal &&
                                             (no_color == nullptr || *no_color == '\0'));
   CompileOptions& options = invocation.compile;
-  options.threads = threads_ ? whole_argument("-j", *threads_, 1, 1024) : 0;
+  options.threads = system::fit_threads_to_cap(threads_ ? whole_argument("-j", *threads_, 1, 1024) : std::min(system::processor_count(), 1024U));
   options.cache_folder = cache_folder_.value_or(options.cache_folder);
   options.platform = platform_.value_or(options.platform);
 }

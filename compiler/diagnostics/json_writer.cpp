@@ -7,27 +7,18 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "diagnostics/render.h"
+
 namespace kiln {
 
 std::string json_string(std::string_view text) {
   const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-  if (std::all_of(text.begin(), text.end(), is_plain)) {
+  if (std::all_of(text.begin(), text.end(), is_plain) && text.find("##") == text.npos) {
     return fmt::format("\"{}\"", text);
   }
-  const std::string quoted =
-      nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-  // JSON allows DEL and the C1 controls as they are, but terminals obey them and YAML refuses them.
-  std::string result;
-  for (std::size_t at = 0; at < quoted.size(); ++at) {
-    const bool is_c1 = quoted[at] == '\xc2' && static_cast<unsigned char>(quoted[at + 1]) < 0xa0;
-    if (is_c1 || quoted[at] == '\x7f') {
-      at += is_c1 ? 1 : 0;
-      result += fmt::format("\\u{:04x}", static_cast<unsigned char>(quoted[at]));
-    } else {
-      result += quoted[at];
-    }
-  }
-  return result;
+  // JSON allows much that terminals and logs obey. `printable` escapes that as JSON would.
+  return printable(
+      nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 JsonWriter& JsonWriter::open(char opener, char closer, Flow flow) {

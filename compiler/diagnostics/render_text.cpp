@@ -28,14 +28,18 @@ bool is_obeyed(int code) {
 
 /// What takes no room and joins nothing, so that a name with it looks right and is not.
 bool is_invisible(int code) {
-  return code == 0xad || code == 0x200b || code == 0x200e || code == 0x200f || code == 0x2060 ||
-         code == 0xfeff;
+  return code == 0xad || code == 0x61c || code == 0x200b || code == 0x200e || code == 0x200f ||
+         code == 0x2060 || code == 0xfeff;
 }
 
-/// Whether a `[` after `text` would open a command of GitHub Actions, Azure Pipelines or TeamCity.
-/// Their runners find these anywhere in a line.
-bool precedes_command(std::string_view text) {
-  return text.ends_with("##") || text.ends_with("##vso") || text.ends_with("##teamcity");
+/// Whether `code` after `text` would open a command of GitHub Actions, Azure Pipelines or TeamCity.
+/// Their runners find `::` at the start of a line, and the others anywhere in it.
+bool opens_command(std::string_view text, int code) {
+  if (code == ':') {
+    return text.ends_with(':') && text.find_first_not_of(' ') == text.size() - 1;
+  }
+  return code == '[' &&
+         (text.ends_with("##") || text.ends_with("##vso") || text.ends_with("##teamcity"));
 }
 
 /// Source text as an excerpt shows it. Terminals disagree on the width of emoji that are joined
@@ -154,7 +158,7 @@ std::string printable(std::string_view text) {
       result += "\\n";
     } else if (code < 0) {
       result += "\ufffd";
-    } else if (is_obeyed(code) || is_invisible(code) || (code == '[' && precedes_command(result))) {
+    } else if (is_obeyed(code) || is_invisible(code) || opens_command(result, code)) {
       result += fmt::format("\\u{:04x}", code);
     } else {
       result += bytes;

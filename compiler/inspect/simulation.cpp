@@ -266,6 +266,10 @@ Result<SimulationReport> simulate(std::span<const std::span<const std::byte>> pa
                     "may use",
                     settings.instances, settings.id, SimulationSettings::max_bytes >> 30U));
   }
+  if (report.code() == ErrorCode::out_of_memory) {
+    return Status(ErrorCode::out_of_memory,
+                  fmt::format("there is not enough memory to play `{}`", settings.id));
+  }
   return report;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "diagnostics/json_writer.h"
+#include "diagnostics/render.h"
 
 namespace kiln {
 namespace {
@@ -92,7 +93,7 @@ std::string spell(Vector3 vector) {
 std::string spell(const std::string& name) {
   const bool plain =
       std::ranges::all_of(name, [](char letter) { return letter >= ' ' && letter < 0x7f; });
-  return plain ? name : json_string(name);
+  return plain ? printable(name) : json_string(name);
 }
 
 /// The factors of a scale that are not 1.

@@ -110,8 +110,7 @@ class JsonReader {
       at_ += lookalike_at(found.substr(odd)) != nullptr ? odd : 0;
       return unexpected("a value");
     }
-    builder_.scalar(take(found.size()), found, false, {});
-    return true;
+    return builder_.scalar(take(found.size()), found, false, {});
   }
 
   bool member() {
@@ -194,10 +193,7 @@ class JsonReader {
     const std::string_view inside = span.text().substr(1, span.text().size() - 2);
     const std::optional<std::string_view> text =
         inside.find('\\') == std::string_view::npos ? inside : unescape(span);
-    if (text) {
-      builder_.scalar(span, *text, true, {});
-    }
-    return text.has_value();
+    return text && builder_.scalar(span, *text, true, {});
   }
 
   std::optional<std::string_view> unescape(Span span) {

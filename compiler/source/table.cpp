@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "diagnostics/flood.h"
 #include "diagnostics/suggestion.h"
 #include "source/formats.h"
 #include "source/lines.h"
@@ -75,6 +76,7 @@ class BracketCell {
 /// One name of the header. `Offset.X` is the field `X` within the field `Offset`.
 struct Field {
   const Node* key = nullptr;
+  std::size_t first_column = 0;  ///< Of those that name it, or a field within it.
   std::optional<std::size_t> column;
   std::vector<Field> inner;
 };
@@ -97,7 +99,8 @@ class TableReader {
       }
     }
     std::vector<Pair> definitions;
-    for (std::size_t index = grid_.header + 1; index < grid_.rows.size(); ++index) {
+    for (std::size_t index = grid_.header + 1;
+         index < grid_.rows.size() && !is_flooded(diagnostics_); ++index) {
       const Row& row = grid_.rows[index];
       if (is_definition(row) && check(row)) {
         const Node* id = scalar(row[grid_.id_column]);
@@ -176,7 +179,7 @@ class TableReader {
           Node{.span = span_in(*rest.file, rest.begin, rest.begin + name.size()), .text = name});
       const auto known = std::find_if(level->begin(), level->end(),
                                       [&](const Field& each) { return each.key->text == name; });
-      Field& field = known != level->end() ? *known : level->emplace_back(Field{key});
+      Field& field = known != level->end() ? *known : level->emplace_back(Field{key, column});
       if (key->span.end == rest.end) {
         if (field.column) {
           report_repeated_key(*field.key, *key, diagnostics_);
@@ -208,6 +211,9 @@ class TableReader {
     std::vector<Pair> pairs;
     Span span{row[0].span.file, UINT32_MAX, 0};
     for (const Field& field : fields) {
+      if (field.first_column >= row.size()) {
+        break;
+      }
       const Node* parts = mapping(field.inner, row);
       const Node* whole =
           field.column && is_filled(row, *field.column) ? value(row[*field.column]) : nullptr;

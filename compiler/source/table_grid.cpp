@@ -2,14 +2,17 @@
 
 #include "source/lines.h"
 #include "source/path.h"
+#include "source/tree_builder.h"
 
 namespace kiln {
 namespace {
 
 constexpr std::size_t max_rows_above_header = 100;
+/// As many as a spreadsheet has.
+constexpr std::size_t max_columns = 16384;
 
 Span trimmed(Span span) {
-  for (Span before; before != span;) {
+  for (Span before; before != span && span.begin < span.end;) {
     before = span;
     for (const std::string_view padding : {" ", "\t", "\r", "\n", "\u00a0", "\u3000", "\u200b"}) {
       const auto size = static_cast<std::uint32_t>(padding.size());
@@ -29,9 +32,10 @@ class RowReader {
   /// The first opening quote that had no proper end, if any.
   Span bad_quote() const { return bad_quote_; }
 
+  /// Stops one cell past the most that a row may have.
   Row next() {
     Row row{cell()};
-    while (file_.text[at_] == stops_[0]) {
+    while (file_.text[at_] == stops_[0] && row.size() <= max_columns) {
       ++at_;
       row.push_back(cell());
     }
@@ -129,8 +133,16 @@ std::optional<TableGrid> split_table(const SourceFile& file, Diagnostics& diagno
     return std::nullopt;
   }
   RowReader reader(file, start, grid->separator);
-  while (!reader.at_end() && !reader.bad_quote()) {
-    grid->rows.push_back(reader.next());
+  for (std::size_t cells = 0; !reader.at_end() && !reader.bad_quote();) {
+    const Row& row = grid->rows.emplace_back(reader.next());
+    cells += row.size();
+    if (row.size() > max_columns || cells > max_written_nodes) {
+      diagnostics
+          .report(Code::limit_exceeded, row.back().span,
+                  "this table has more than {} columns or {} cells", max_columns, max_written_nodes)
+          .help = "delete its empty rows and columns, or split it into several files";
+      return std::nullopt;
+    }
   }
   if (reader.bad_quote()) {
     diagnostics

@@ -1,5 +1,6 @@
 #include "source/tree_builder.h"
 
+#include "diagnostics/flood.h"
 #include "diagnostics/suggestion.h"
 
 namespace kiln {
@@ -17,10 +18,10 @@ void report_repeated_key(const Node& first, const Node& again, Diagnostics& diag
   error.help = "remove one of them";
 }
 
-void TreeBuilder::scalar(Span span, std::string_view text, bool quoted, std::string_view anchor) {
-  // A long text counts as many nodes, since each alias of it is stored again in the pack.
+bool TreeBuilder::scalar(Span span, std::string_view text, bool quoted, std::string_view anchor) {
   add(arena_.make(Node{.quoted = quoted, .span = span, .text = text}), anchor,
-      {1 + text.size() / 64});
+      {1 + text.size() / text_bytes_a_value});
+  return count_node(span);
 }
 
 bool TreeBuilder::alias(Span span, std::string_view anchor) {
@@ -53,7 +54,17 @@ bool TreeBuilder::alias(Span span, std::string_view anchor) {
 
 bool TreeBuilder::open(Node::Kind kind, Span span, std::string_view anchor) {
   open_.push_back({{.kind = kind, .span = span}, anchor, finished_.size(), {1, 1}});
-  return fits(open_.size(), span);
+  return fits(open_.size(), span) && count_node(span);
+}
+
+bool TreeBuilder::count_node(Span span) {
+  if (++written_nodes_ > max_written_nodes) {
+    diagnostics_
+        .report(Code::limit_exceeded, span, "this file has more than {} values", max_written_nodes)
+        .help = "split it into several files";
+    return false;
+  }
+  return !is_flooded(diagnostics_);
 }
 
 bool TreeBuilder::fits(std::size_t depth, Span span) {
@@ -100,7 +111,7 @@ std::span<const Pair> TreeBuilder::make_pairs(std::span<const Node* const> child
     pair_index_ = {};
   }
   std::vector<const Node*> merged;
-  for (std::size_t at = 0; at + 1 < children.size(); at += 2) {
+  for (std::size_t at = 0; at + 1 < children.size() && !is_flooded(diagnostics_); at += 2) {
     const Node& key = *children[at];
     if (!key.is_scalar()) {
       diagnostics_.report(Code::syntax, key.span, "a key must be a name, not {}", describe(key));

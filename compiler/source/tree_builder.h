@@ -13,8 +13,12 @@ namespace kiln {
 
 /// libyaml takes time quadratic in the depth.
 inline constexpr std::size_t max_nesting = 128;
+/// How many nodes a file may spell. Each takes some forty times the memory that its text does.
+inline constexpr std::size_t max_written_nodes = 10'000'000;
 /// How many nodes a file's aliases may stand for. A few hundred bytes can otherwise mean millions.
 inline constexpr std::size_t max_aliased_nodes = 4'000'000;
+/// A long text that is repeated counts as many nodes, since the pack stores it each time.
+inline constexpr std::size_t text_bytes_a_value = 64;
 
 /// A call that returns false has reported an error after which the file cannot be read further.
 class TreeBuilder {
@@ -22,7 +26,7 @@ class TreeBuilder {
   TreeBuilder(Arena& arena, Diagnostics& diagnostics) : arena_(arena), diagnostics_(diagnostics) {}
 
   /// `anchor` is empty where there is none. `text` must last as long as the arena.
-  void scalar(Span span, std::string_view text, bool quoted, std::string_view anchor);
+  bool scalar(Span span, std::string_view text, bool quoted, std::string_view anchor);
   bool alias(Span span, std::string_view anchor);
   bool open(Node::Kind kind, Span span, std::string_view anchor);
   /// A bracket's span ends the collection; without one, its last item does.
@@ -50,6 +54,7 @@ class TreeBuilder {
 
   void add(const Node* node, std::string_view anchor, Extent extent);
   bool fits(std::size_t depth, Span span);
+  bool count_node(Span span);
   std::span<const Pair> make_pairs(std::span<const Node* const> children);
   void merge(const Node& source);
   const Pair* earlier(const Node& key);
@@ -61,6 +66,7 @@ class TreeBuilder {
   std::vector<Pair> pairs_;
   std::unordered_map<std::string_view, std::size_t> pair_index_;
   std::unordered_map<std::string_view, Anchored> anchors_;
+  std::size_t written_nodes_ = 0;
   std::size_t aliased_nodes_ = 0;
 };
 

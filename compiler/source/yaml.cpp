@@ -144,9 +144,8 @@ class YamlReader {
     } else {
       text = respelled_.empty() ? arena_.copy_text(text) : arena_.copy_text(without_padding(text));
     }
-    builder_.scalar(span, text, !is_plain || standard_name(as_text(scalar.tag)) == "str",
-                    keep(scalar.anchor, whole));
-    return true;
+    return builder_.scalar(span, text, !is_plain || standard_name(as_text(scalar.tag)) == "str",
+                           keep(scalar.anchor, whole));
   }
 
   /// Drops the top-level keys that are there only to hold anchors: `.defaults` and `x-base`.

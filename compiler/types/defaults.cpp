@@ -1,5 +1,6 @@
 #include "types/defaults.h"
 
+#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
@@ -52,41 +53,78 @@ bool lacks_required(const NamedType& type) {
                      [](const Member* field) { return field->required; });
 }
 
-/// Finds records whose defaults would hold a record of the same type, and so never end.
-class EndlessDefaults {
+/// Finds records whose defaults would never end, or double in size with each record that they hold.
+class DefaultsMeter {
  public:
-  explicit EndlessDefaults(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+  explicit DefaultsMeter(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
-  void check(const NamedType& type) {
-    if (!open_.emplace(&type, true).second) {
+  void measure(const NamedType& type) {
+    const auto [entry, is_new] = extents_.try_emplace(&type);
+    if (!is_new) {
       return;
     }
+    Extent& extent = entry->second;
+    ++open_count_;
     for (const Member* field : type.fields) {
-      for (const Value* value : {field->default_value, field->fallback_value}) {
-        if (value != nullptr) {
-          walk(*value, field->type, [&](const Visit& visit) { follow(*field, visit.type); });
-        }
+      extent.values += std::max(values_in(field->default_value, *field, extent),
+                                values_in(field->fallback_value, *field, extent));
+      if (extent.values > max_values || extent.depth > max_depth) {
+        diagnostics_
+            .report(Code::limit_exceeded, field->span,
+                    "with {}, the defaults of `{}` hold more than {} values, or records {} deep",
+                    quote(field->name), type.name, max_values, max_depth)
+            .help = "make the field `Optional` or a `List`, with no default";
+        extent = {};  // What holds this type is not at fault too.
+        break;
       }
     }
-    open_[&type] = false;
+    --open_count_;
+    extent.is_open = false;
   }
 
  private:
-  void follow(const Member& field, TypeRef held) {
-    if (held.kind() != Kind::record) {
-      return;
+  static constexpr std::size_t max_values = 100'000;
+  static constexpr std::size_t max_depth = 16;
+
+  struct Extent {
+    std::size_t values = 0;
+    std::size_t depth = 0;
+    bool is_open = true;
+  };
+
+  std::size_t values_in(const Value* value, const Member& field, Extent& owner) {
+    std::size_t values = 0;
+    if (value != nullptr) {
+      walk(*value, field.type, [&](const Visit& visit) {
+        const Extent held =
+            visit.type.kind() == Kind::record ? follow(field, *visit.type.named) : Extent();
+        values += 1 + held.values;
+        owner.depth = std::max(owner.depth, held.depth);
+      });
     }
-    if (const auto known = open_.find(held.named); known != open_.end() && known->second) {
+    return values;
+  }
+
+  /// What a record of the type `held` adds to its owner.
+  Extent follow(const Member& field, const NamedType& held) {
+    if (const auto known = extents_.find(&held); known != extents_.end() && known->second.is_open) {
       diagnostics_
           .report(Code::invalid_schema, field.span, "through {}, every `{}` would hold another",
-                  quote(field.name), held.named->name)
+                  quote(field.name), held.name)
           .help = "make the field `Optional` or a `List`, with no default";
+      return {};
     }
-    check(*held.named);
+    if (open_count_ > max_depth) {
+      return {.depth = open_count_};
+    }
+    measure(held);
+    const Extent& extent = extents_[&held];
+    return {extent.values, extent.depth + 1};
   }
 
   Diagnostics& diagnostics_;
-  std::unordered_map<const NamedType*, bool> open_;
+  std::unordered_map<const NamedType*, Extent> extents_;
+  std::size_t open_count_ = 0;
 };
 
 void read_field_default(Member& field, const Schema& schema, Arena& arena,
@@ -115,9 +153,9 @@ void read_defaults(std::deque<NamedType>& types, const Schema& schema, Arena& ar
       fields.push_back(&field);
     }
   }
-  EndlessDefaults endless(diagnostics);
+  DefaultsMeter meter(diagnostics);
   for (const NamedType& type : types) {
-    endless.check(type);
+    meter.measure(type);
   }
   // A record with a required field has no natural default, nor then has a record that holds it.
   for (bool changed = !diagnostics.has_errors(); std::exchange(changed, false);) {

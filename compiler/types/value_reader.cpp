@@ -3,6 +3,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "diagnostics/flood.h"
 #include "diagnostics/suggestion.h"
 #include "pack/verifier.h"
 #include "types/scalars.h"
@@ -126,6 +127,9 @@ Value ValueReader::read_list(const Node& node, const Expected& expected, const V
   const auto items = arena_.make_array<const Value*>(kept.size() + list.items.size());
   auto out = std::copy(kept.begin(), kept.end(), items.begin());
   for (const Node* item : list.items) {
+    if (is_flooded(diagnostics_)) {
+      return broken(node);
+    }
     *out++ = read(*item, expected.inner(), nullptr);
   }
   return {Values(items), node.span};
@@ -146,6 +150,9 @@ Value ValueReader::read_map(const Node& node, const Expected& expected, const Va
     entries.push_back(entry);
   }
   for (const auto [key, written] : node.pairs) {
+    if (is_flooded(diagnostics_)) {
+      return broken(node);
+    }
     const auto known = inherited_index.find(key->text);
     MapEntry& entry = known != inherited_index.end() ? entries[known->second]
                                                      : entries.emplace_back(MapEntry{key->text});
@@ -197,8 +204,11 @@ Value ValueReader::read_fields(const Node& node, const Expected& expected, const
         fields[field->index] = read_field(pair, *field, expected, fields[field->index]);
       }
     } else if (std::find(reserved.begin(), reserved.end(), pair.key->text) == reserved.end()) {
-      report_unknown_field(pair, type, reserved);
       record.broken = true;
+      if (is_flooded(diagnostics_)) {
+        break;
+      }
+      report_unknown_field(pair, type, reserved);
     }
   }
   for (const Member* field : type.fields) {

@@ -92,7 +92,8 @@ TourPacks::TourPacks() : project(tour_version('1')) {
   versions[1] = project.read("baked/content.kpak");
 }
 
-Tour::Tour(const TourPacks& packs, Allocator& allocator) : packs_(packs), allocator_(allocator) {
+Tour::Tour(const TourPacks& packs, Allocator& allocator, Jobs* jobs)
+    : packs_(packs), allocator_(allocator), jobs_(jobs) {
   system::write_file(packs.live_path, packs.versions[0]);
 }
 
@@ -103,7 +104,8 @@ std::string Tour::fresh(std::string_view name) const {
 std::vector<Tour::Act> Tour::opening() {
   const char* path = packs_.live_path.c_str();
   return {
-      {"create", [this] { return keep(World::create({.allocator = &allocator_}), world_); }},
+      {"create",
+       [this] { return keep(World::create({.allocator = &allocator_, .jobs = jobs_}), world_); }},
       {"create the server's",
        [this] {
          return keep(World::create({.allocator = &allocator_, .server = true}), server_world_);
@@ -112,7 +114,8 @@ std::vector<Tour::Act> Tour::opening() {
       {"mount a copy", [=, this] { return server_world_->content().mount(path, {.copy = true}); }},
       {"register a behaviour",
        [this] { return world_->entities().register_behaviour<Note>("Note", journal_); }},
-      {"register an action", [this] { return world_->sequences().register_action("cheer", [] {}); }},
+      {"register an action",
+       [this] { return world_->sequences().register_action("cheer", [] {}); }},
       {"fill a pool", [this] { return world_->pools().configure("Guard", {.preload = 1}); }},
       {"serve", [this] { return keep(ReplicationServer::create(*server_world_), server_); }},
       {"connect", [this] { return keep(ReplicationClient::create(*world_), client_); }},
@@ -149,7 +152,10 @@ void Tour::add_actors(std::vector<Act>& acts) {
           return world_->animations().play(world_->actors().model(hero_), "Wave").status();
         }},
        {"set a text", [this] { return world_->texts().set_text(actor("Sign"), fresh("Hi")); }},
-       {"size a grid", [this] { return world_->grids().set_bounds(actor("Board"), {0, 0, 2, 2}); }},
+       {"size a grid",
+        [this] {
+          return world_->grids().set_bounds(actor("Board"), {0, 0, 2, 2});
+        }},
        {"stretch", [this] { return world_->segments().set_length(actor("Arrow"), 4); }},
        {"play a sequence", [this] {
           return world_->sequences().play("Salute", world_->actors().entity(hero_)).status();

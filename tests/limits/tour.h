@@ -31,7 +31,7 @@ class Tour {
     std::function<Status()> call;
   };
 
-  Tour(const TourPacks& packs, Allocator& allocator);
+  Tour(const TourPacks& packs, Allocator& allocator, Jobs* jobs = nullptr);
   Tour(const Tour&) = delete;
   Tour& operator=(const Tour&) = delete;
 
@@ -45,6 +45,7 @@ class Tour {
   void play_frame(double seconds);
   /// How many of each thing there are, and how many the latest frame showed.
   std::string census();
+  Content content() { return world_->content(); }
 
   int warnings = 0;  ///< How often a world has said that something is amiss.
 
@@ -59,6 +60,7 @@ class Tour {
 
   const TourPacks& packs_;
   Allocator& allocator_;
+  Jobs* jobs_;
   Journal journal_{.wanted = ""};
   std::optional<World> world_;
   std::optional<World> server_world_;

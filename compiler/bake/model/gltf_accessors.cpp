@@ -137,12 +137,49 @@ std::size_t GltfFile::count(int accessor, std::size_t width) {
   if (stored.bufferView >= 0 && stored.count > view(stored.bufferView).size() / width) {
     decoder.fail("does not fit in its buffer view");
   }
-  if (stored.count > (max_numbers - numbers_read_) / width) {
+  add_numbers(stored.count, width);
+  return stored.count;
+}
+
+void GltfFile::add_numbers(std::size_t elements, std::size_t width) {
+  if (elements > (max_numbers - numbers_read_) / width) {
     source_.fail(fmt::format("its accessors hold more than {} numbers", max_numbers),
                  Code::limit_exceeded, "split it into several models");
   }
-  numbers_read_ += stored.count * width;
-  return stored.count;
+  numbers_read_ += elements * width;
+}
+
+void GltfFile::refuse_too_many_numbers() {
+  // An accessor that is wrong in any other way matters only if it is read.
+  const auto add = [&](int accessor) {
+    const auto index = static_cast<std::size_t>(accessor);
+    if (index >= json_.accessors.size() || width_of(json_.accessors[index]) == 0) {
+      return;
+    }
+    const tinygltf::Accessor& stored = json_.accessors[index];
+    const auto view = static_cast<std::size_t>(stored.bufferView);
+    if (stored.bufferView < 0 ||
+        (view < json_.bufferViews.size() && stored.count <= json_.bufferViews[view].byteLength)) {
+      add_numbers(stored.count, width_of(stored));
+    }
+  };
+  const auto add_all = [&](const std::map<std::string, int>& attributes) {
+    std::ranges::for_each(attributes, [&](const auto& attribute) { add(attribute.second); });
+  };
+  for (const tinygltf::Mesh& mesh : json_.meshes) {
+    for (const tinygltf::Primitive& primitive : mesh.primitives) {
+      add(primitive.indices);
+      add_all(primitive.attributes);
+      std::ranges::for_each(primitive.targets, add_all);
+    }
+  }
+  for (const tinygltf::Animation& animation : json_.animations) {
+    for (const tinygltf::AnimationSampler& sampler : animation.samplers) {
+      add(sampler.input);
+      add(sampler.output);
+    }
+  }
+  numbers_read_ = 0;
 }
 
 template <class Number>

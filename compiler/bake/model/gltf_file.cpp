@@ -67,22 +67,31 @@ std::string with_json(std::string_view glb, std::string json) {
   return file;
 }
 
-bool nests_too_deep(std::string_view json) {
+/// Before the parser, which recurses, and takes hundreds of bytes for each node.
+void check_json_extent(std::string_view json, const Source& source) {
   int depth = 0;
   bool quoted = false;
+  bool is_in_nodes = false;
+  std::size_t nodes = 0;
   for (std::size_t at = 0; at < json.size() && depth <= max_json_depth; ++at) {
     const char letter = json[at];
     if (letter == '"') {
       quoted = !quoted;
+      is_in_nodes = quoted && depth == 1 ? json.substr(at).starts_with("\"nodes\"") : is_in_nodes;
     } else if (quoted) {
       at += letter == '\\' ? 1 : 0;
     } else if (letter == '[' || letter == '{') {
-      ++depth;
+      nodes += ++depth == 3 && is_in_nodes ? 1 : 0;
     } else if (letter == ']' || letter == '}') {
       --depth;
     }
   }
-  return depth > max_json_depth;
+  if (depth > max_json_depth) {
+    source.fail(fmt::format("its JSON nests over {} deep", max_json_depth), Code::limit_exceeded);
+  }
+  if (nodes > max_nodes) {
+    source.fail(fmt::format("it has more than {} nodes", max_nodes), Code::limit_exceeded);
+  }
 }
 
 /// Serves tinygltf the files beside the model, through the bake's context.
@@ -170,9 +179,7 @@ GltfFile::GltfFile(const Source& source) : source_(source) {
     source.fail("it is neither glTF's JSON nor a GLB");
   }
   const std::string_view json = binary ? glb_json(source) : text;
-  if (nests_too_deep(json)) {
-    source.fail(fmt::format("its JSON nests over {} deep", max_json_depth), Code::limit_exceeded);
-  }
+  check_json_extent(json, source);
   std::optional<std::string> repaired = repair_gltf_json(json, source);
   if (repaired) {
     text = *repaired = binary ? with_json(text, std::move(*repaired)) : std::move(*repaired);
@@ -191,6 +198,8 @@ GltfFile::GltfFile(const Source& source) : source_(source) {
                           &json_, &errors, &warnings,
                           reinterpret_cast<const unsigned char*>(text.data()), size)
                     : parser.LoadASCIIFromString(&json_, &errors, &warnings, text.data(), size, "");
+  } catch (const std::bad_alloc&) {
+    throw;
   } catch (const std::exception& error) {
     errors = error.what();
   }
@@ -211,6 +220,7 @@ GltfFile::GltfFile(const Source& source) : source_(source) {
   }
   decode_meshopt_views();
   decode_draco_primitives();
+  refuse_too_many_numbers();
 }
 
 std::uint32_t GltfFile::checked_index(std::size_t count, int index, std::string_view kind) const {

@@ -45,6 +45,9 @@ class GltfFile {
  private:
   void decode_meshopt_views();
   void decode_draco_primitives();
+  /// Adds up what meshes and clips use, before any of it takes memory.
+  void refuse_too_many_numbers();
+  void add_numbers(std::size_t elements, std::size_t width);
   std::size_t count(int accessor, std::size_t width);
   template <class Number>
   void read_numbers(int accessor, std::span<std::byte> out) const;

@@ -5,6 +5,7 @@
 #include "diagnostics/diagnostic.h"
 #include "source/path.h"
 #include "source/system.h"
+#include "source/system/address_space.h"
 #include "source/system/process.h"
 #include "source/system/program.h"
 
@@ -70,6 +71,9 @@ class Helper {
                                  wire::seconds_allowed(size_)),
                      Code::limit_exceeded, help);
       case wire::out_of_memory:
+        if (system::address_space_cap().value_or(UINT64_MAX) < wire::memory_allowed(size_)) {
+          throw std::bad_alloc();  // It met the machine's limit, not Kiln's.
+        }
         source_.fail(fmt::format("{} takes over {} MB to read, so it is probably damaged", subject,
                                  wire::memory_allowed(size_) / 1'000'000),
                      Code::limit_exceeded, help);

@@ -11,7 +11,6 @@ namespace {
 
 /// Beyond this a number is damage rather than art, and its square would soon overflow.
 constexpr float max_magnitude = 1e12F;
-constexpr std::size_t max_nodes = 1'000'000;
 
 /// `T` is made of floats alone.
 template <class T>

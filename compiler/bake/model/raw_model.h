@@ -15,6 +15,8 @@
 
 namespace kiln::model {
 
+inline constexpr std::size_t max_nodes = 1'000'000;
+
 using Joints = std::array<std::uint16_t, 4>;
 using Weights = std::array<float, 4>;
 

@@ -147,6 +147,9 @@ ImageOf<T> load_pixels(const EncodedFile& file, Load load) {
   }
   if (!decoded) {
     const char* reason = stbi_failure_reason();
+    if (reason != nullptr && reason == "outofmem"sv) {
+      throw std::bad_alloc();  // That says nothing of the file, so it must not be cached.
+    }
     file.fail_as_damaged(
         fmt::format("its pixels cannot be decoded ({})", reason != nullptr ? reason : "corrupt"));
   }

@@ -54,6 +54,11 @@ std::string depfile_text(const std::vector<std::string>& targets,
                          const std::vector<std::string>& prerequisites) {
   std::string rule;
   for (const std::string& target : targets) {
+    // A pack's name comes from the content, and to Make `a!=b` is a command to run.
+    if (const std::string_view name = file_name_of(target); !can_be_spelled(name)) {
+      throw UsageError(fmt::format(
+          "a depfile cannot name {}: use a name without `;`, `=`, `%` or `[`", quote(name)));
+    }
     rule += (rule.empty() ? "" : " ") + escaped(target);
   }
   rule += ':';
