@@ -37,7 +37,9 @@ void SharedFlags::apply(Invocation& invocation, bool on_terminal) const {
   invocation.color = color_ == "always" || (color_ == "auto" && on_terminal &&
                                             (no_color == nullptr || *no_color == '\0'));
   CompileOptions& options = invocation.compile;
-  options.threads = system::fit_threads_to_cap(threads_ ? whole_argument("-j", *threads_, 1, 1024) : std::min(system::processor_count(), 1024U));
+  options.threads =
+      system::fit_threads_to_cap(threads_ ? whole_argument("-j", *threads_, 1, 1024)
+                                          : std::min(system::processor_count(), 1024U));
   options.cache_folder = cache_folder_.value_or(options.cache_folder);
   options.platform = platform_.value_or(options.platform);
 }

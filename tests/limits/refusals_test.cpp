@@ -26,13 +26,14 @@ system::Exit run_capped(const Sandbox& project, const std::vector<std::string>& 
 }
 
 /// What a command prints, which must blame the content.
-std::string refusal(const Sandbox& project, const std::vector<std::string>& command = {"build"}) {
+doctest::String refusal(const Sandbox& project,
+                        const std::vector<std::string>& command = {"build"}) {
   const system::Exit exit = run_capped(project, command);
   CHECK_MESSAGE(exit.status == 1, exit.err);
-  return exit.out + exit.err;
+  return (exit.out + exit.err).c_str();
 }
 
-std::string refusal(std::string_view content) {
+doctest::String refusal(std::string_view content) {
   return refusal(Sandbox(content));
 }
 
@@ -155,9 +156,9 @@ TEST_CASE("what a project repeats through parents and aliases is limited as a wh
 }
 
 TEST_CASE("a flood of mistakes is cut short, and says so") {
-  const auto is_cut_short = [](const std::string& printed) {
-    return printed.find("what follows here is not checked") != std::string::npos &&
-           printed.find(": 1000 errors") != std::string::npos;
+  const auto is_cut_short = [](const doctest::String& printed) {
+    return printed == Contains("what follows here is not checked") &&
+           printed == Contains(": 1000 errors");
   };
   CHECK(
       is_cut_short(refusal(WithItems("A: {Type: Item, Numbers: [" + repeated(3000, "x,") + "]}"))));
@@ -227,24 +228,40 @@ TEST_CASE("as many threads as may be asked for leave room to build and to play")
   CHECK_MESSAGE(exit.status == 0, exit.err);
 }
 
-TEST_CASE("the runtime refuses a pack that passes a limit, though its hashes are right") {
+template <class T>
+void replace_all(std::vector<std::byte>& bytes, T old, T forged) {
+  for (std::size_t at = 0; at + sizeof old <= bytes.size(); ++at) {
+    if (std::memcmp(&bytes[at], &old, sizeof old) == 0) {
+      std::memcpy(&bytes[at], &forged, sizeof forged);
+    }
+  }
+}
+
+TEST_CASE("the runtime refuses an effect that passes a limit, though its hashes are right") {
   const Sandbox project(
       "It: {Type: GameDataParticle, Systems: "
-      "{a: {MaxParticles: 12345, Prewarm: true, Duration: 1, StartLifetime: 1.25}}}");
+      "{a: {MaxParticles: 12345, Prewarm: true, Duration: 5.25, Emission: {RateOverTime: 1}}}}");
   project.build();
+  // The effect's program is a blob, which goes by its hash.
   const auto with = [&](auto old, auto forged) {
-    project.write("it.kpak", repacked(file_bytes(project, "baked/content.kpak"),
-                                      [&](PackItem& item, std::vector<std::byte>& bytes) {
-                                        const auto found = std::ranges::search(
-                                            bytes, std::as_bytes(std::span(&old, 1)));
-                                        if (item.name == "It" && !found.empty()) {
-                                          std::memcpy(found.data(), &forged, sizeof forged);
-                                        }
-                                      }));
+    std::uint64_t old_key = 0;
+    std::uint64_t new_key = 0;
+    const auto forge = [&](PackItem& item, std::vector<std::byte>& bytes) {
+      if (item.key == hash_bytes(bytes)) {
+        replace_all(bytes, old, forged);
+        old_key = item.key;
+        new_key = item.key = hash_bytes(bytes);
+      }
+    };
+    const auto relink = [&](PackItem& /*item*/, std::vector<std::byte>& bytes) {
+      replace_all(bytes, old_key, new_key);
+    };
+    project.write("it.kpak",
+                  repacked(repacked(file_bytes(project, "baked/content.kpak"), forge), relink));
     return refusal(project, {"simulate", "it.kpak", "It"});
   };
-  CHECK(with(12345U, 4'000'000'000U) == Contains("MaxParticles"));
-  CHECK(with(1.25F, 100'000.0F) == Contains("the limit is 36000"));
+  CHECK(with(12345U, 16'000'001U) == Contains("of the particle program is malformed"));
+  CHECK(with(5.25F, 100'000.0F) == Contains("the particle program passes a limit"));
 }
 
 TEST_CASE("a compressed entry that claims too much is refused before it takes memory") {

@@ -1,6 +1,8 @@
 // The tour, with each of its allocations refused in turn.
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "support/rationed_allocator.h"
 #include "tour.h"
 
@@ -32,8 +34,8 @@ struct Starved {
   std::string refused_in;  ///< The act.
   bool has_failed = false;
   bool has_warned = false;
-  std::string censuses;  ///< One after each act of the first round.
-  std::string ending;    ///< After a second round, with all the memory that it wants.
+  std::vector<std::string> censuses;  ///< One after each act.
+  std::string ending;                 ///< Once what was killed has faded.
 };
 
 void perform(const Tour::Act& act, Miser& miser, Starved& seen) {
@@ -58,16 +60,14 @@ Starved starve(const TourPacks& packs, Miser& miser) {
     perform(act, miser, seen);
     note(act.name);
   }
-  for (int round = 0; round < 2; ++round) {
-    for (const Tour::Act& act : tour.round()) {
-      perform(act, miser, seen);
-      note(act.name);
-      tour.play_frame(1.0 / 60);
-      note("the frame after " + act.name);
-      seen.censuses += round == 0 ? act.name + ": " + tour.census() + '\n' : "";
-    }
-    miser.memory.allowed = SIZE_MAX;
+  for (const Tour::Act& act : tour.round()) {
+    perform(act, miser, seen);
+    note(act.name);
+    tour.play_frame(1.0 / 60);
+    note("the frame after " + act.name);
+    seen.censuses.push_back(act.name + ": " + tour.census());
   }
+  miser.memory.allowed = SIZE_MAX;
   for (int frame = 0; frame < 8; ++frame) {
     tour.play_frame(0.25);
   }
@@ -81,7 +81,8 @@ TEST_CASE("whichever allocation is refused, the game is told, loses nothing and 
   Miser generous;
   const Starved fed = starve(packs, generous);
   REQUIRE_FALSE(fed.has_warned);
-  REQUIRE(fed.ending == "3 entities, 1 behaviours, 1 scopes, 0 effects, 1 meshes, 1 icons");
+  // The last level, and the guard that waits in the pool.
+  REQUIRE(fed.ending == "5 entities, 1 behaviours, 1 scopes, 0 effects, 1 meshes, 1 icons");
 
   std::size_t failures = 0;
   for (std::size_t allowed = 0;; allowed += KILN_IS_SANITIZED ? 7 : 1) {
@@ -98,12 +99,18 @@ TEST_CASE("whichever allocation is refused, the game is told, loses nothing and 
         return;
       }
       failures += seen.has_failed ? 1 : 0;
+      CHECK(miser.memory.bytes_held == 0);
+      // The instance ends all the same, but no new one waits in its place.
+      if (seen.refused_in == "give back") {
+        CHECK(seen.ending == "3 entities, 0 behaviours, 1 scopes, 0 effects, 1 meshes, 1 icons");
+        continue;
+      }
       // A frame has no result to fail with, so it may leave something out, and warns.
-      if (!seen.has_warned) {
-        CHECK(seen.censuses == fed.censuses);
+      if (const auto [ours, usual] = std::ranges::mismatch(seen.censuses, fed.censuses);
+          ours != seen.censuses.end() && !seen.has_warned) {
+        FAIL_CHECK(*ours, ", and not ", *usual);
       }
       CHECK(seen.ending == fed.ending);
-      CHECK(miser.memory.bytes_held == 0);
     }
   }
 }

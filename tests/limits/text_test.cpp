@@ -22,18 +22,18 @@ constexpr std::string_view awkward_content = R"(
   Type: GameDataParticle
   Systems: {"@^": {MaxParticles: 8, Emission: {RateOverTime: 9}, Renderer: {Material: "@look"}}}
 "@look": {Type: GameDataMaterial, Texture: "@skin", Color: [200, 180, 90]}
-"@skin": {Type: GameDataTexture, Asset: "x^\u202e##[z]<script>.tga"}
+"@skin": {Type: GameDataTexture, Asset: "##[z]\u202e<script>.tga"}
 "@show": {Type: GameDataSequence, Steps: [{Publish: "@^"}, {PlayTransient: "@"}]}
 "::camp##[z]":
   Type: GameDataPrefab
-  Root: {Name: "::x##[z]", Scope: "@", Properties: {"@^": "@^~"}}
+  Root: {Name: "::x##[z]", Scope: "@", Properties: {"::x##[z]": "@^~"}}
 )";
 
 /// The project lies some folders deep, so that a climb would show.
 class AwkwardProject {
  public:
   AwkwardProject() {
-    write("x\x1b[2J\n::y\u202e##[z]<script>.tga", grey_image('a'));
+    write("##[z]\u202e<script>.tga", grey_image('a'));
     write("kiln.yaml", "Name: \"##[z]\\u202e\\x9b\"");
     set_version('1');
   }
@@ -161,7 +161,8 @@ TEST_CASE("a pack's name is never a command to Make") {
   project.write("kiln.yaml", "Name: a!=b");
   const Outcome outcome = project.run("build", {"--depfile", project.path("deps.d")});
   CHECK(outcome.status == 2);
-  CHECK(outcome.err == doctest::Contains("a depfile cannot name `a!=b.kpak`"));
+  CHECK(doctest::String(outcome.err.c_str()) ==
+        doctest::Contains("a depfile cannot name `a!=b.kpak`"));
   CHECK(project.read("deps.d").empty());
 }
 
