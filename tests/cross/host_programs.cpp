@@ -26,16 +26,17 @@ std::string shell_word(std::string_view text) {
   return word + "'";
 }
 
-/// It may return before the script has ended: Wine starts a program of the host, but cannot wait.
-bool start_script(const std::string& path) {
+/// `arguments` must need no quoting. It may return before the program has ended: Wine starts a
+/// program of the host, but cannot wait for it.
+bool start_on_host(const std::string& program, const std::string& arguments) {
+  std::string command = program + ' ' + arguments;
 #ifdef _WIN32
-  std::wstring command = L"sh \"" + std::filesystem::path(path).wstring() + L'"';
-  STARTUPINFOW startup{.cb = sizeof startup};
+  STARTUPINFOA startup{.cb = sizeof startup};
   PROCESS_INFORMATION process{};
-  return CreateProcessW(L"/bin/sh", command.data(), nullptr, nullptr, FALSE, 0, nullptr, nullptr,
-                        &startup, &process) != 0;
+  return CreateProcessA(program.c_str(), command.data(), nullptr, nullptr, FALSE, 0, nullptr,
+                        nullptr, &startup, &process) != 0;
 #else
-  return std::system(("sh " + shell_word(path)).c_str()) == 0;
+  return std::system(command.c_str()) == 0;
 #endif
 }
 
@@ -48,7 +49,7 @@ Outcome run_on_host(const std::string& program, const std::vector<std::string>& 
   const std::string folder = shell_word(files.path());
   files.write("run", script + " >" + folder + "/out 2>" + folder + "/err\n" +  //
                          "echo $? >" + folder + "/status\n: >" + folder + "/done\n");
-  REQUIRE(start_script(files.path("run")));
+  REQUIRE(start_on_host("/bin/sh", files.path("run")));
   while (!std::filesystem::exists(files.path("done"))) {
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
@@ -72,6 +73,11 @@ std::string make_temporary_folder() {
     path = "/tmp/kiln-test-" + std::to_string(std::random_device()());
   } while (!std::filesystem::create_directory(path));
   return path;
+}
+
+/// The host does it, since Windows keeps a file for as long as it is mapped.
+void remove_temporary_folder(const std::string& path) {
+  start_on_host("/bin/rm", "-rf " + path);
 }
 
 }  // namespace kiln::test

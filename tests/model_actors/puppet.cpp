@@ -1,9 +1,9 @@
 #include "model_actors/puppet.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 
+#include "source/system.h"
 #include "support/gltf.h"
 
 namespace kiln::test {
@@ -92,10 +92,8 @@ PuppetShow::PuppetShow(std::string_view content, const WorldOptions& options)
 }
 
 void PuppetShow::reload(std::string_view content) {
-  // A new file, since the old one is mapped.
   const std::string path = project.path("puppets.kpak");
-  std::filesystem::remove(path);
-  std::filesystem::copy_file(pack_of(content), path);
+  project.write("puppets.kpak", system::read_file(pack_of(content)).bytes.value_or(""));
   const Status mounted = world.content().mount(path.c_str());
   REQUIRE_MESSAGE(static_cast<bool>(mounted), std::string(mounted.message()));
 }

@@ -21,4 +21,9 @@ std::string make_temporary_folder() {
   return path;
 }
 
+void remove_temporary_folder(const std::string& path) {
+  std::error_code ignored;
+  std::filesystem::remove_all(path, ignored);
+}
+
 }  // namespace kiln::test

@@ -18,8 +18,7 @@ Sandbox::Sandbox(std::string_view content) : Sandbox() {
 }
 
 Sandbox::~Sandbox() {
-  std::error_code ignored;
-  std::filesystem::remove_all(root_, ignored);
+  remove_temporary_folder(root_);
 }
 
 std::string Sandbox::path(std::string_view relative) const {
