@@ -41,6 +41,10 @@ foreach(folder IN LISTS folders)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endforeach()
 
+if(NOT KILN_ZSTD)
+  target_compile_definitions(mounting_tests PRIVATE KILN_WITHOUT_ZSTD)
+endif()
+
 add_subdirectory(${PROJECT_SOURCE_DIR}/samples/scenes scenes)
 target_link_libraries(scenes_tests PRIVATE scenes_game)
 

@@ -16,6 +16,12 @@ namespace {
 
 using PackBytes = std::vector<std::byte>;
 
+#ifdef KILN_WITHOUT_ZSTD
+constexpr std::string_view compression = "Compression: None\n";
+#else
+constexpr std::string_view compression = "Compression: Zstd\n";
+#endif
+
 PackBytes pack_of(std::string_view content) {
   const Sandbox project(content);
   project.build();
@@ -104,7 +110,7 @@ TEST_CASE("mounting takes the same memory whatever the size of the blobs, and re
 }
 
 TEST_CASE("a change of mounts that is refused memory changes nothing, and leaks nothing") {
-  const TwoLevels project("Compression: Zstd\n");
+  const TwoLevels project(compression);
   build_packs(project);
   RationedAllocator allocator;
   {
@@ -146,7 +152,7 @@ TEST_CASE("other threads prepare while the world spawns, steps and changes its p
   }
   project.write("content.yaml", content);
   project.write("skin.tga", grey_image('a', 64));
-  project.write("kiln.yaml", "Compression: Zstd");
+  project.write("kiln.yaml", compression);
   const std::string pack = project.build();
   for (int round = 0; round < 5; ++round) {
     World world = world_with(project, {"baked/content.kpak"});
