@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <numbers>
+
 #include <cmath>
 
 #include "stage.h"
@@ -113,8 +115,8 @@ TEST_CASE("children take the properties that their own slot names") {
   CHECK(heir.color.a == Approx(0.5));
   CHECK(heir.size.x == Approx(2 * 5 * 2 * 0.5));
   CHECK(heir.size.z == Approx(2 * 5 * 4 * 0.5));
-  CHECK(heir.rotation.x == Approx(M_PI / 2));
-  CHECK(heir.rotation.z == Approx(M_PI / 2));
+  CHECK(heir.rotation.x == Approx(std::numbers::pi / 2));
+  CHECK(heir.rotation.z == Approx(std::numbers::pi / 2));
   CHECK(heir.lifetime == Approx(3 * 1.5));
   const Particle plain = stage.particles("b").at(1);
   CHECK(plain.color.r == Approx(0.5));
