@@ -6,6 +6,7 @@
 #include "check/inheritance.h"
 #include "check/links.h"
 #include "diagnostics/suggestion.h"
+#include "source/path.h"
 #include "kiln/id.h"
 #include "source/formats.h"
 #include "source/text_file.h"
@@ -170,7 +171,14 @@ void Definitions::report_unknown(std::string_view id, Span span, const NamedType
       ids.push_back(other.id);
     }
   }
-  if (!suggest(error, id, ids) && wanted != nullptr && error.help.empty()) {
+  if (suggest(error, id, ids) || wanted == nullptr) {
+    return;
+  }
+  const Member* asset = wanted->find("Asset");
+  if (asset != nullptr && asset->type.leaf().kind() == Kind::asset && !extension_of(id).empty()) {
+    error.help = fmt::format("a link is an id, not a path: define a `{}` with this `Asset`",
+                             wanted->name);
+  } else if (error.help.empty()) {
     error.help = fmt::format("expected the id of a `{}`", wanted->name);
   }
 }

@@ -171,6 +171,11 @@ class Inheritance {
       error.help =
           fmt::format("did you mean `{}`?", exact != nullptr ? exact->name : prefixed->name);
     }
+    if (error.help.empty()) {
+      error.help = is_part ? "only a record that its schema gives `Definition: true` can have an id"
+                           : "`kiln schema --pages DIR` describes every type; the game's own are in "
+                             "the `Schemas` of kiln.yaml";
+    }
   }
 
   void report_abstract(const SourceDefinition& definition) {
@@ -216,7 +221,9 @@ class Inheritance {
       diagnostics_
           .report(Code::missing_type, definition.key->span, "{} has no `Type`",
                   quote(definition.id))
-          .help = "add a `Type`, such as `GameDataParticle`, or `Extends` with another id";
+          .help = definition.id == "Types"
+                      ? "if this file is a schema, list it under `Schemas` in kiln.yaml"
+                      : "add a `Type`, such as `GameDataParticle`, or `Extends` with another id";
     }
   }
 

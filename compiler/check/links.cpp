@@ -1,10 +1,40 @@
 #include "check/links.h"
 
+#include "check/builtin_schema.h"
 #include "check/loop.h"
 #include "pack/catalog.h"
 
 namespace kiln {
 namespace {
+
+/// A definition through which a link that wants one type reaches another.
+struct Wrapper {
+  std::string_view inner;
+  std::string_view outer;
+  std::string_view before_id;
+  std::string_view after_id;
+};
+
+constexpr Wrapper wrappers[] = {
+    {"GameDataTexture", "GameDataMaterial", "Texture: ", ""},
+    {"GameDataParticle", "GameDataActorParticle", "Particle: ", ""},
+    {"GameDataModel", "GameDataActorModel", "Model: ", ""},
+    {"GameDataModel", "GameDataUnit", "Model: ", ""},
+    {"GameDataSound", "GameDataActorSound", "Sound: [", "]"},
+    {"GameDataUnit", "GameDataPrefab", "Root: {Unit: ", "}"},
+};
+
+/// Spells out the definition that is missing between a link and its target. Empty if none would do.
+std::string describe_wrapper(const SourceDefinition& target, const NamedType& wanted) {
+  for (const Wrapper& wrapper : wrappers) {
+    if (target.is_a(wrapper.inner) && builtin_schema().builtin(wrapper.outer).is_a(wanted)) {
+      return "link to a definition such as " +
+             quote(fmt::format("{{Type: {}, {}{}{}}}", wrapper.outer, wrapper.before_id, target.id,
+                               wrapper.after_id));
+    }
+  }
+  return "";
+}
 
 const SourceDefinition* find_target(const LinkUse& link, const Definitions& definitions,
                                     Diagnostics& diagnostics) {
@@ -30,7 +60,7 @@ const SourceDefinition* find_target(const LinkUse& link, const Definitions& defi
                           : fmt::format("`{}` needs a `{}`, but {} is a `{}`", link.member->name,
                                         wanted.name, quote(id), target->type->name));
   error.related.push_back({target->key->span, "defined here"});
-  error.help = target->is_abstract ? "link to a definition that extends it" : "";
+  error.help = target->is_abstract ? "link to a definition that extends it" : describe_wrapper(*target, wanted);
   return nullptr;
 }
 

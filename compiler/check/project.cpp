@@ -130,7 +130,10 @@ void Project::read_schemas(Diagnostics& diagnostics) {
   };
   std::vector<SourceFile> sources;
   for (const Typed& path : settings_["Schemas"].items()) {
-    if (check_path(path, "schema file", *files_, diagnostics)) {
+    if (files_->kind_of(path.text()) == FileKind::folder) {
+      diagnostics.report(Code::invalid_project, path.span(), "{} is a folder", quote(path.text()))
+          .help = "`Schemas` lists each file";
+    } else if (check_path(path, "schema file", *files_, diagnostics)) {
       sources.push_back(read(path.text()));
     }
   }

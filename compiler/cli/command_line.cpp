@@ -88,7 +88,11 @@ class Program {
     }
   }
 
-  ExitStatus run(const std::vector<std::string>& arguments, bool on_terminal) {
+  ExitStatus run(std::vector<std::string> arguments, bool on_terminal) {
+    if (!arguments.empty() && arguments.front() == "help") {
+      arguments.erase(arguments.begin());
+      arguments.emplace_back("--help");
+    }
     Command* command = find_command(arguments);
     invocation.format =
         requested_format(arguments, command != nullptr ? command->about().formats.front() : "text");

@@ -40,6 +40,11 @@ class Dump final : public Command {
   }
 
   ExitStatus run(Invocation& invocation) override {
+    if (!id_ && path_.find_first_of("./") == std::string::npos &&
+        system::kind_of(path_) == system::FileKind::missing) {
+      throw UsageError(fmt::format("there is no file or folder {}; an id follows a path, as in {}",
+                                   quote(path_), quote("kiln dump . " + path_)));
+    }
     if (!origin_) {
       const std::unique_ptr<PackSet> packs = open_content({path_}, invocation);
       return packs ? print(*packs, nullptr, invocation) : ExitStatus::wrong_content;

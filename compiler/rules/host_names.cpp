@@ -82,7 +82,7 @@ void report(const Request& request, const Placement& placement, content::GameDat
                          is_socket ? "socket" : "clip", quote(request.name.text()));
   suggest(error, request.name.text(), names_of(model, request.kind));
   if (error.help.empty()) {
-    error.help = is_socket ? "name one of its bones or nodes, or add the socket to its `Sockets`"
+    error.help = is_socket ? "`kiln dump` lists a model's sockets under `Baked`; its `Sockets` adds more"
                            : "`kiln dump` lists a model's clips under `Baked`";
   }
 }

@@ -1,6 +1,8 @@
 // Fields that have no effect where they stand, for the reasons that a schema's `When` cannot say.
 #include "rules/idle_fields.h"
 
+#include <algorithm>
+
 #include "rules/rules.h"
 
 namespace kiln {
@@ -48,6 +50,30 @@ void check_bracket(const Typed& bracket, const IdleFields& idle) {
   }
 }
 
+bool is_sub_emitter(const Typed& system, const std::vector<Typed>& systems) {
+  return std::ranges::any_of(systems, [&](const Typed& user) {
+    return std::ranges::any_of(user["SubEmitters"].items(), [&](const Typed& slot) {
+      return slot["System"].text() == system.key();
+    });
+  });
+}
+
+void check_effect(const Typed& effect, const IdleFields& idle) {
+  const std::vector<Typed> systems = effect["Systems"].items();
+  for (const Typed& system : systems) {
+    const Typed renderer = system["Renderer"];
+    if (renderer && !renderer["TrailMaterial"]) {
+      idle.warn(system, "Trails", "without a `TrailMaterial`", "give the `Renderer` one");
+    }
+    // A system that shows nothing may only place its children. A sub-emitter has its own warning.
+    if (!system.has_written("Emission") && (system["Beam"] || renderer["Material"]) &&
+        !is_sub_emitter(system, systems)) {
+      idle.warn(system, system["Beam"] ? "Beam" : "Renderer", "in a system with no `Emission`",
+                "add `Emission: {RateOverTime: 10}`, or `Emission: {}` if only the game emits");
+    }
+  }
+}
+
 struct IdleRule {
   std::string_view type;
   void (*check)(const Typed& fields, const IdleFields& idle);
@@ -58,6 +84,7 @@ constexpr IdleRule idle_rules[] = {
     {"GameDataActorHostModifier", check_host_modifier},
     {"GameDataActorSound", check_sound},
     {"GameDataAnimationBracket", check_bracket},
+    {"GameDataParticle", check_effect},
 };
 
 }  // namespace

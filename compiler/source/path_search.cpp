@@ -133,6 +133,12 @@ std::string describe_case_difference(std::string_view path, std::string_view on_
 }
 
 void suggest_path(Diagnostic& error, std::string_view path, const Files& files) {
+  // Only git's index can lack a file that is on the disk.
+  if (files.kind_of(path) == system::FileKind::missing &&
+      system::kind_of(join_path(files.identity(""), path)) != system::FileKind::missing) {
+    error.help = "it is on the disk, but not staged: `git add` it";
+    return;
+  }
   const std::optional<FoundPath> found = error.span ? likely_path(files, path) : std::nullopt;
   if (!found) {
     error.help =

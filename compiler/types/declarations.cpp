@@ -160,8 +160,10 @@ class TypeChecker {
     if (leaf.kind() == Kind::link && !leaf.named->is_definition) {
       fail(member.span, fmt::format("{} cannot be linked to, since it is not a `Definition`",
                                     quote(leaf.named->name)));
-    } else if (leaf.kind() == Kind::record &&
-               (leaf.named->is_abstract || leaf.named->is_definition)) {
+    } else if (leaf.kind() == Kind::record && leaf.named->is_definition) {
+      fail(member.span, fmt::format("`{0}` cannot be held in a field: link to it, with `Link<{0}>`",
+                                    leaf.named->name));
+    } else if (leaf.kind() == Kind::record && leaf.named->is_abstract) {
       fail(member.span, fmt::format("{} cannot be held in a field: link to it, or use a union",
                                     quote(leaf.named->name)));
     } else if (leaf.kind() == Kind::record && leaf.named->is_self_describing) {

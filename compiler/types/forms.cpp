@@ -1,10 +1,59 @@
 // What each type looks like when written, and what to say when a value looks otherwise.
 
+#include <algorithm>
+
 #include "types/leaf_reader.h"
 #include "types/scalars.h"
 
 namespace kiln {
 namespace {
+
+/// Whether `text` is a number with letters or a percent sign behind it, as `30cm` is.
+bool is_number_with_unit(std::string_view text) {
+  const std::size_t unit = text.find_first_not_of("+-.0123456789");
+  const auto is_of_unit = [](char c) { return (c >= 'a' && c <= 'z') || c == '%' || c == ' '; };
+  return unit != std::string_view::npos && parse_number(text.substr(0, unit)) &&
+         std::ranges::all_of(text.substr(unit), is_of_unit);
+}
+
+/// For one word where a module belongs: `Noise: true`, or `Shape: Sphere`.
+std::string hint_for_module(std::string_view word, const NamedType& type) {
+  if (type.switch_field != nullptr && parse_bool(word)) {
+    return fmt::format("write `{{}}` to turn it on, or `{{{}: false}}` to turn it off",
+                       type.switch_field->name);
+  }
+  for (const Member* field : type.fields) {
+    if (field->type.kind() == Kind::enumeration && field->type.named->find(word) != nullptr) {
+      return fmt::format("did you mean `{{{}: {}}}`?", field->name, word);
+    }
+  }
+  return "";
+}
+
+/// For a scalar that is written as another tool would take it.
+std::string hint_for_habit(std::string_view text, const Expected& expected) {
+  switch (expected.type.kind()) {
+    case Kind::real:
+      return is_number_with_unit(text) && !expected.range.is_seconds
+                 ? "it takes no unit: lengths are in metres, angles in degrees, and a half is `0.5`"
+                 : "";
+    case Kind::vector2:
+    case Kind::vector3:
+    case Kind::vector4:
+      return text.starts_with('(') ? "its brackets are square" : "";
+    case Kind::record:
+      return hint_for_module(text, *expected.type.named);
+    case Kind::choice: {
+      const std::size_t space = text.find(' ');
+      const bool lacks_colon = space != std::string_view::npos &&
+                               expected.type.named->find(text.substr(0, space)) != nullptr;
+      return lacks_colon ? "a key needs a colon: " + quote(std::string(text).insert(space, ":"))
+                         : "";
+    }
+    default:
+      return "";
+  }
+}
 
 std::string hint_for(const Node& node, const Expected& expected) {
   const Kind kind = expected.type.kind();
@@ -13,6 +62,12 @@ std::string hint_for(const Node& node, const Expected& expected) {
   }
   if (kind == Kind::list && node.text.starts_with('-') && !parse_number(node.text)) {
     return "the dash of a list's item needs a space after it";
+  }
+  if (node.is_scalar() && kind == Kind::list && node.text.find(',') != std::string_view::npos) {
+    return fmt::format("a list is written {}", quote(fmt::format("[{}]", node.text)));
+  }
+  if (node.is_mapping() && kind == Kind::list) {
+    return "put it in `[...]`, or start each item with a dash";
   }
   if (node.is_scalar() && kind == Kind::list) {
     return fmt::format("a list of one is written {}", quote(fmt::format("[{}]", node.span.text())));
@@ -33,7 +88,7 @@ std::string hint_for(const Node& node, const Expected& expected) {
   if (kind == Kind::enumeration || kind == Kind::flags) {
     return "expected " + quote_all(expected.type.named->member_names());
   }
-  return "";
+  return node.is_scalar() ? hint_for_habit(node.text, expected) : "";
 }
 
 std::string describe_case(const Member& member) {

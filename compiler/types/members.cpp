@@ -182,8 +182,11 @@ const NamedType* find_type(std::string_view name, Span span, const Schema& schem
     for (const Primitive& primitive : primitives()) {
       names.push_back(primitive.name);
     }
-    suggest(diagnostics.report(Code::unknown_type, span, "there is no type {}", quote(name)), name,
-            names);
+    Diagnostic& error =
+        diagnostics.report(Code::unknown_type, span, "there is no type {}", quote(name));
+    if (!suggest(error, name, names)) {
+      error.help = "declare it under `Types`; plain ones include `Text`, `Int`, `Float` and `Bool`";
+    }
   }
   return type;
 }

@@ -6,6 +6,7 @@
 #include "diagnostics/flood.h"
 #include "diagnostics/suggestion.h"
 #include "pack/verifier.h"
+#include "types/field_hints.h"
 #include "types/scalars.h"
 #include "types/short_vectors.h"
 
@@ -261,7 +262,9 @@ void ValueReader::report_unknown_field(Pair pair, const NamedType& type,
   } else if (!hint_at_accidental_key(error, pair)) {
     std::vector<std::string_view> names = type.member_names();
     names.insert(names.end(), reserved.begin(), reserved.end());
-    suggest(error, key, names);
+    if (!suggest(error, key, names)) {
+      hint_at_field(error, pair, type);
+    }
   }
 }
 

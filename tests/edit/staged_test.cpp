@@ -94,6 +94,18 @@ TEST_CASE("a staged deletion breaks an untouched file of a project in a subfolde
   CHECK(repository.staged("ga*me") == "1 unknown-id b.yaml");
 }
 
+TEST_CASE("an asset that was never added is told from one that is nowhere") {
+  const Repository repository;
+  repository.stage("a.yaml", "Beep: {Type: GameDataSound, Asset: beep.wav}\n");
+  const auto advises_adding = [&] {
+    const system::Exit exit = repository.start({kiln_program, "check", "--staged"});
+    return (exit.out + exit.err).find("not staged: `git add` it") != std::string::npos;
+  };
+  CHECK(!advises_adding());
+  repository.write("beep.wav", "");
+  CHECK(advises_adding());
+}
+
 TEST_CASE("any file name is read from the index") {
   const Repository repository;
   int count = 0;

@@ -35,6 +35,13 @@ void bake_definition(const std::byte* bytes, BakeContext& context, RecordWriter&
                                 sound.peak),
                     "lower its level, and raise `VolumeFactor` instead"});
   }
+  if (constexpr float least_percentage = 20; definition.volume_factor() >= least_percentage) {
+    context.report({Code::suspicious_value,
+                    fmt::format("`VolumeFactor` multiplies the amplitude by {}",
+                                definition.volume_factor()),
+                    "it is no percentage: 1 leaves the sound as it is",
+                    {"VolumeFactor"}});
+  }
   if (is_pcm && definition.storage() == content::SoundStorage::compressed) {
     context.report({Code::no_effect,
                     fmt::format("`{}` is a WAV file, so it is stored as PCM", file.name),
@@ -60,7 +67,7 @@ void bake_definition(const std::byte* bytes, BakeContext& context, RecordWriter&
 
 const Baker& sound_baker() {
   static constexpr Baker baker{.type = &content::GameDataSound::layout_type,
-                               .version = 2,
+                               .version = 3,
                                .reads_files = true,
                                .bake = bake_definition};
   return baker;
