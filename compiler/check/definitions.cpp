@@ -6,9 +6,9 @@
 #include "check/inheritance.h"
 #include "check/links.h"
 #include "diagnostics/suggestion.h"
-#include "source/path.h"
 #include "kiln/id.h"
 #include "source/formats.h"
+#include "source/path.h"
 #include "source/text_file.h"
 #include "types/completeness.h"
 #include "types/value_reader.h"
@@ -176,8 +176,8 @@ void Definitions::report_unknown(std::string_view id, Span span, const NamedType
   }
   const Member* asset = wanted->find("Asset");
   if (asset != nullptr && asset->type.leaf().kind() == Kind::asset && !extension_of(id).empty()) {
-    error.help = fmt::format("a link is an id, not a path: define a `{}` with this `Asset`",
-                             wanted->name);
+    error.help =
+        fmt::format("a link is an id, not a path: define a `{}` with this `Asset`", wanted->name);
   } else if (error.help.empty()) {
     error.help = fmt::format("expected the id of a `{}`", wanted->name);
   }

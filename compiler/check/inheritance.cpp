@@ -172,9 +172,10 @@ class Inheritance {
           fmt::format("did you mean `{}`?", exact != nullptr ? exact->name : prefixed->name);
     }
     if (error.help.empty()) {
-      error.help = is_part ? "only a record that its schema gives `Definition: true` can have an id"
-                           : "`kiln schema --pages DIR` describes every type; the game's own are in "
-                             "the `Schemas` of kiln.yaml";
+      error.help = is_part
+                       ? "only a record that its schema gives `Definition: true` can have an id"
+                       : "`kiln schema --pages DIR` describes every type; the game's own are in "
+                         "the `Schemas` of kiln.yaml";
     }
   }
 

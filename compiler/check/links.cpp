@@ -60,7 +60,8 @@ const SourceDefinition* find_target(const LinkUse& link, const Definitions& defi
                           : fmt::format("`{}` needs a `{}`, but {} is a `{}`", link.member->name,
                                         wanted.name, quote(id), target->type->name));
   error.related.push_back({target->key->span, "defined here"});
-  error.help = target->is_abstract ? "link to a definition that extends it" : describe_wrapper(*target, wanted);
+  error.help = target->is_abstract ? "link to a definition that extends it"
+                                   : describe_wrapper(*target, wanted);
   return nullptr;
 }
 

@@ -82,8 +82,9 @@ void report(const Request& request, const Placement& placement, content::GameDat
                          is_socket ? "socket" : "clip", quote(request.name.text()));
   suggest(error, request.name.text(), names_of(model, request.kind));
   if (error.help.empty()) {
-    error.help = is_socket ? "`kiln dump` lists a model's sockets under `Baked`; its `Sockets` adds more"
-                           : "`kiln dump` lists a model's clips under `Baked`";
+    error.help = is_socket
+                     ? "`kiln dump` lists a model's sockets under `Baked`; its `Sockets` adds more"
+                     : "`kiln dump` lists a model's clips under `Baked`";
   }
 }
 

@@ -50,7 +50,8 @@ TEST_CASE("a guessed definition leads to the right one") {
       {"{Type: GameDataLevel, Root: {Prefab: U}}", "`{Type: GameDataPrefab, Root: {Unit: U}}`"},
       {"{Type: Effect}", "`kiln schema --pages DIR`"}};
   for (const auto& hint : hints) {
-    const std::string help = first_help(ScenarioProject("U: {Type: GameDataUnit}\nX: " + hint.first));
+    const std::string help =
+        first_help(ScenarioProject("U: {Type: GameDataUnit}\nX: " + hint.first));
     CHECK_MESSAGE(help.find(hint.second) != std::string::npos, hint.first, ": ", help);
   }
 }
@@ -70,7 +71,8 @@ TEST_CASE("a first schema's mistakes say what to write") {
 }
 
 TEST_CASE("a system that is given a look, but cannot show it, gets a warning") {
-  for (const char* system : {"Beam: {}", "Renderer: {Material: Look}", "Trails: {}, Emission: {}"}) {
+  for (const char* system :
+       {"Beam: {}", "Renderer: {Material: Look}", "Trails: {}, Emission: {}"}) {
     CHECK(findings(effect_of(system)) == "no-effect 3:1");
   }
   for (const char* system :

@@ -75,7 +75,7 @@ TEST_CASE("the warning of a stray key says what the times of its own curve stand
         {"SizeBySpeed: {Range: [0, 3], Size: " + curve + "}", "speeds of `Range`"},
         {"LifetimeByEmitterSpeed: {Curve: " + curve + "}", "speeds of `Range`"},
         {"Noise: {Remap: [[-1, 0], [1, 1]]}", "noise of -1 and 1"},
-        {"Beam: {WidthOverLength: " + curve + "}", "ends of the strip"},
+        {"Emission: {}, Beam: {WidthOverLength: " + curve + "}", "ends of the strip"},
         {"StartDelay: " + curve, "only the time 0"}}) {
     // The system's own name must not count as a field's.
     const Json warning = only_warning("Jitter: {" + fields + "}", "suspicious-value");

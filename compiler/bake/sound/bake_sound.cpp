@@ -36,11 +36,11 @@ void bake_definition(const std::byte* bytes, BakeContext& context, RecordWriter&
                     "lower its level, and raise `VolumeFactor` instead"});
   }
   if (constexpr float least_percentage = 20; definition.volume_factor() >= least_percentage) {
-    context.report({Code::suspicious_value,
-                    fmt::format("`VolumeFactor` multiplies the amplitude by {}",
-                                definition.volume_factor()),
-                    "it is no percentage: 1 leaves the sound as it is",
-                    {"VolumeFactor"}});
+    context.report(
+        {Code::suspicious_value,
+         fmt::format("`VolumeFactor` multiplies the amplitude by {}", definition.volume_factor()),
+         "it is no percentage: 1 leaves the sound as it is",
+         {"VolumeFactor"}});
   }
   if (is_pcm && definition.storage() == content::SoundStorage::compressed) {
     context.report({Code::no_effect,
