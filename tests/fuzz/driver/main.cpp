@@ -118,7 +118,9 @@ class Driver {
   std::string next(std::string_view input, unsigned seed) {
     Dice dice(seed);
     const std::uint64_t hash = hash_text(input);
-    if (accepted_.contains(hash) && hash != last_run_) {
+    if (!seeds_.empty() && dice.one_in(target_ == &cache_target ? 3 : 16)) {
+      input = dice.pick(seeds_);  // libFuzzer drops a seed that runs like another, as a cache's do.
+    } else if (accepted_.contains(hash) && hash != last_run_) {
       sound_.try_emplace(hash, input);
     } else if (!accepted_.contains(hash) && !sound_.empty() && !dice.one_in(4)) {
       const auto skipped = static_cast<std::ptrdiff_t>(dice.below(sound_.size()));
@@ -156,6 +158,7 @@ class Driver {
     for (const Parts& seed : target_->seeds()) {
       const std::string input = join_input(seed);
       plant(input);
+      seeds_.push_back(input);
       run(input);  // What is done only once must not make a seed seem slow.
       if (!accepted_.contains(hash_text(input))) {
         report("seed", "a seed is refused");
@@ -181,6 +184,7 @@ class Driver {
   std::string folder_ = setting("KILN_FUZZ_FOLDER");
   double limit_ = std::atof(setting("KILN_FUZZ_SECONDS").c_str());
   std::vector<std::string> words_{"Type"};
+  std::vector<std::string> seeds_;
   std::string_view input_;
   std::uint64_t last_run_ = 0;
   std::set<std::uint64_t> accepted_;            ///< The hashes of inputs.

@@ -8,6 +8,7 @@
 
 #include "kiln/view.h"
 #include "pack/format.h"
+#include "particles/program.h"
 #include "source/path.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
@@ -83,7 +84,15 @@ void mutate_pack(std::string& pack, Dice& dice) {
     std::memcpy(&pack[rows[1]], &first, sizeof first);
     return;
   }
-  const PackEntry& entry = second.is_definition() && second.size > first.size ? second : first;
+  PackEntry entry = second.is_definition() && second.size > first.size ? second : first;
+  // The simulator reads little of an effect but its program: a blob that counts its systems first.
+  for (std::size_t tries = dice.one_in(3) ? 0 : count; tries > 0; --tries) {
+    const auto blob = layout::load<PackEntry>(&bytes[row(dice.below(count))]);
+    if (blob.type == blob_entry_type && blob.size > sizeof(particles::System) &&
+        blob.offset < pack.size() - 4 && layout::load<std::uint32_t>(&bytes[blob.offset]) - 1 < 8) {
+      entry = blob;
+    }
+  }
   if (entry.offset <= pack.size() && entry.size <= pack.size() - entry.offset) {
     mutate_in_place(std::span(pack).subspan(entry.offset, entry.size), 4, dice);
   }

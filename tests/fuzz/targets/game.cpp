@@ -131,6 +131,8 @@ void Game::play(int frames) {
     for (Effect effect = effects.next(); effect; effect = effects.next(effect)) {
       attempt(effects.set_transform(effect, {position}));
       for (std::uint32_t system = 0; system < effects.system_count(effect); ++system) {
+        std::array<Particle, 4> particles;
+        effects.read_particles(effect, system, particles);
         work_ += 1 + effects.system(effect, system).alive / 4;
       }
     }
@@ -164,6 +166,7 @@ void Game::read_frame(const Frame& frame) {
     }
     read(batch.instances);
     attempt(particle_matrix(batch, 0, {}));
+    attempt(bounds_of(batch));
   }
   for (const StripBatch& batch : frame.particles.strips.batches) {
     read(batch.vertices);
@@ -214,11 +217,14 @@ void Game::stop() {
     scopes.push_back(scope);
   }
   for (const Scope scope : scopes) {
+    attempt(actors.explain(actors.first_child(scope)));
     attempt(actors.impact(scope));
     attempt(actors.kill(scope));
   }
   Effects effects = world_->effects();
   for (Effect effect = effects.next(); effect; effect = effects.next(effect)) {
+    attempt(effects.bounds(effect));
+    attempt(effects.fire_sub_emitter(effect, 0, 0));
     attempt(effects.stop(effect));
   }
   world_->sequences().runner().stop_all();

@@ -119,7 +119,7 @@ PackHeader header_of(const PackBytes& pack) {
 
 Status play(const Parts& parts, std::span<const PackBytes> packs, const PackSet& set) {
   Game game({.server = (header_of(packs.front()).flags & server_pack_flag) != 0});
-  if (packs.front().size() % 3 == 0) {
+  if (header_of(packs.front()).index_hash % 3 == 0) {
     // ASan sees each load of the scalar kernels, but not a vector's gather.
     static_cast<void>(game.world().effects().set_instruction_set(InstructionSet::scalar));
   }
