@@ -98,7 +98,7 @@ void BuildIndex::save_journal(const Journal& journal) const {
   }
   const std::uint64_t program = hash_of_program();
   replace(journal_file(), seal(parts_of(program, journal, diagnostics.saved()), key_,
-                                      journal.inputs.size() * sizeof(Observation)));
+                               journal.inputs.size() * sizeof(Observation)));
 }
 
 std::uint64_t BuildIndex::save_table(const DefinitionTable& table) const {

@@ -180,7 +180,8 @@ std::span<const std::byte> Compilation::read_blob(std::uint32_t row, const PackB
     const auto at = static_cast<std::size_t>(
         std::ranges::find(owner.blobs, blob.hash, &PackBlob::hash) - owner.blobs.begin());
     if (const std::span<const std::byte> held =
-            own.blobs.empty() ? std::span<const std::byte>(own.bake->blobs[at].bytes) : own.blobs[at];
+            own.blobs.empty() ? std::span<const std::byte>(own.bake->blobs[at].bytes)
+                              : own.blobs[at];
         !held.empty()) {
       return held;
     }

@@ -24,8 +24,7 @@ bool has_only_ascii(std::string_view text) {
 
 }  // namespace
 
-YamlParser::YamlParser(std::string_view text)
-    : text_(text), is_ascii_(has_only_ascii(text)) {
+YamlParser::YamlParser(std::string_view text) : text_(text), is_ascii_(has_only_ascii(text)) {
   if (yaml_parser_initialize(&parser_) == 0) {
     throw std::bad_alloc();
   }

@@ -172,7 +172,9 @@ void measure_staged(const Floor& stat) {
     save(0, definition(0, ++version));
     run({"git", "add", path_of(0)});
   });
-  const double git = quickest([] { run({"git", "ls-files", "--stage", "--cached", "--modified"}); });
+  const double git = quickest([] {
+    run({"git", "ls-files", "--stage", "--cached", "--modified"});
+  });
   print("check --staged, one edit, beyond git", seconds - git, stat);
 }
 
