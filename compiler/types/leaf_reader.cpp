@@ -275,8 +275,24 @@ class LeafReader {
       wrong_form(node);
     } else if (node.is_null() && node.cell == CellStyle::none) {
       wrong_form(node).help = R"(write `""` for no text, or put this word in quotes)";
+    } else if (!needs_some) {
+      warn_of_lost_number(node);
     }
     return node.text;
+  }
+
+  /// `Wave #1` is only `Wave`.
+  void warn_of_lost_number(const Node& node) {
+    if (node.quoted || node.cell != CellStyle::none || !node.span) {
+      return;
+    }
+    const std::string_view rest = std::string_view(node.span.file->text).substr(node.span.end);
+    if (rest.size() > 2 && rest.starts_with(" #") && rest[2] >= '0' && rest[2] <= '9') {
+      diagnostics_
+          .report(Code::suspicious_value, node.span, "{} is only {}, because `#` starts a comment",
+                  quote(expected_.name), quote(node.text))
+          .help = "put the whole text in quotes, or a space after the `#` of a comment";
+    }
   }
 
   std::string_view asset(const Node& node) {

@@ -102,6 +102,16 @@ TEST_CASE("a module has a short form, and is null when it is off") {
               {"Optional<Module>", "", "missing-value"}});
 }
 
+TEST_CASE("a number that a comment cuts from a text is a warning") {
+  check_rows({{"Text", "Wave #1", "suspicious-value"},
+              {"Text", "\"Wave #1\"", "\"Wave #1\""},
+              {"Text", "Wave#1", "\"Wave#1\""},
+              {"Text", "Wave # 1", "\"Wave\""},
+              {"Text", "Wave #note", "\"Wave\""},
+              {"Text", "\"Wave\" #1", "\"Wave\""},
+              {"Int", "5 #1", "5"}});
+}
+
 TEST_CASE("each wrong value is one error") {
   check_rows({{"Int", "1.5", "wrong-type"},
               {"UInt", "-1", "out-of-range"},
