@@ -1,0 +1,2 @@
+Added: {Type: GameDataActorSite}
+Moved: {Type: GameDataActorSite, Scale: 2}
