@@ -21,14 +21,13 @@ foreach(source IN LISTS sources)
 endforeach()
 target_compile_definitions(particles_bench PRIVATE KILN_EFFECTS="${CMAKE_CURRENT_SOURCE_DIR}/particles")
 
-
 # libyaml's bare parse is the floor of a check.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
 target_link_libraries(compile_bench PRIVATE PkgConfig::libyaml)
+
 # osgParticle runs beside Kiln where it is installed.
 target_sources(headline_bench PRIVATE osg_peer.cpp)
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(OSG_PARTICLE QUIET IMPORTED_TARGET openscenegraph-osgParticle)
 if(OSG_PARTICLE_FOUND)
   target_link_libraries(headline_bench PRIVATE PkgConfig::OSG_PARTICLE)

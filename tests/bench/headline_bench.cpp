@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "../support/rationed_allocator.h"
 #include "harness.h"
 #include "kiln/world.h"
 #include "osg_peer.h"
@@ -84,20 +85,6 @@ constexpr int settling_frames = 5 * World::steps_per_second / 2;  // The longest
 constexpr int turns = 15;
 constexpr std::chrono::milliseconds turn_length{10};
 
-class CountingAllocator final : public Allocator {
- public:
-  void* allocate(std::size_t size, std::size_t alignment) override {
-    used += size;
-    return system_allocator().allocate(size, alignment);
-  }
-  void release(void* block, std::size_t size, std::size_t alignment) override {
-    used -= size;
-    system_allocator().release(block, size, alignment);
-  }
-
-  std::size_t used = 0;
-};
-
 void start(World& world, const char* effect, int instances) {
   for (int instance = 0; instance < instances; ++instance) {
     check(world.effects().create(effect));
@@ -165,16 +152,16 @@ PlayFrame play_with_kiln(const std::string& pack, const char* effect, int instan
 
 void run(const Workload& workload, const std::string& pack, Jobs& two_threads) {
   const int instances = workload.peer.instances;
-  CountingAllocator allocator;
+  test::RationedAllocator allocator;
   World alone = open_world(pack, {.allocator = &allocator});
-  const std::size_t bytes_before = allocator.used;
+  const std::size_t bytes_before = allocator.bytes_held;
   start(alone, workload.effect, instances);
   const std::size_t alive = settle([&] { return play_frame(alone); });
   const std::size_t records = instances * workload.capacity * sizeof(ParticleInstance);
   std::printf(
       "%s: %d x %zu particles, %.1f bytes each besides the draw list\n", workload.effect, instances,
       alive / instances,
-      static_cast<double>(allocator.used - bytes_before - records) / static_cast<double>(alive));
+      static_cast<double>(allocator.bytes_held - bytes_before - records) / static_cast<double>(alive));
 
   const InstructionSet best = alone.effects().instruction_set();
   const auto on_one_thread = [&](InstructionSet set) {

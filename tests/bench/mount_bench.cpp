@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "../support/rationed_allocator.h"
 #include "harness.h"
 #include "kiln/world.h"
 
@@ -10,20 +11,6 @@ namespace kiln::bench {
 namespace {
 
 constexpr std::uint32_t sound_count = 16;
-
-class CountingAllocator final : public Allocator {
- public:
-  void* allocate(std::size_t size, std::size_t alignment) override {
-    held += size;
-    return system_allocator().allocate(size, alignment);
-  }
-  void release(void* block, std::size_t size, std::size_t alignment) override {
-    held -= size;
-    system_allocator().release(block, size, alignment);
-  }
-
-  std::size_t held = 0;
-};
 
 long page_faults() {
   rusage usage{};
@@ -58,13 +45,13 @@ void measure(std::uint32_t blob_bytes) {
   }
   const std::string pack = project.build();
 
-  CountingAllocator allocator;
+  test::RationedAllocator allocator;
   World world = std::move(*require(World::create({.allocator = &allocator})));
   const auto mount = [&] { check(world.content().mount(pack.c_str())); };
   const auto unmount = [&] { check(world.content().unmount(pack.c_str())); };
-  const std::size_t held = allocator.held;
+  const std::size_t held = allocator.bytes_held;
   mount();
-  const std::size_t taken = allocator.held - held;
+  const std::size_t taken = allocator.bytes_held - held;
   unmount();
   constexpr int runs = 200;
   const long faults = page_faults();

@@ -85,7 +85,6 @@ void Catalog::commit(std::span<Remount> steps) {
     }
   }
   mounts_.truncate(std::remove(mounts_.begin(), mounts_.end(), nullptr) - mounts_.begin());
-  ++revision_;
 }
 
 Status Catalog::remount(std::span<Remount> steps) {

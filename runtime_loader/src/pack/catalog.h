@@ -75,8 +75,6 @@ class Catalog {
   std::span<const Owned<Mount>> mounts() const { return mounts_; }
   /// Null before the first mount.
   const MountOrder* order() const;
-  /// Rises with every change of mounts.
-  std::uint32_t revision() const { return revision_; }
   /// What the latest change of mounts did to a definition.
   Change change_of(Id id) const;
 
@@ -117,7 +115,6 @@ class Catalog {
   Array<const layout::Type*> own_types_;
   Array<Owned<Mount>> mounts_;
   Owned<Edition> edition_;
-  std::uint32_t revision_ = 0;
   std::uint32_t serial_ = 0;
   mutable std::shared_mutex mutex_;
 };

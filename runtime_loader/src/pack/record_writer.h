@@ -34,11 +34,6 @@ class RecordWriter {
   void put(std::size_t at, const T& plain) {
     put_bytes(at, std::as_bytes(std::span(&plain, 1)));
   }
-  /// A list, curve or gradient whose items are stored as they lie in memory.
-  template <class T>
-  void put_items(std::size_t slot, std::span<const T> items) {
-    put_bytes(begin_items(slot, items.size(), sizeof(T)), std::as_bytes(items));
-  }
   void put_text(std::size_t slot, std::string_view text);
   void put_link(std::size_t slot, Id id);
 
