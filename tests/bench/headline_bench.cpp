@@ -158,10 +158,10 @@ void run(const Workload& workload, const std::string& pack, Jobs& two_threads) {
   start(alone, workload.effect, instances);
   const std::size_t alive = settle([&] { return play_frame(alone); });
   const std::size_t records = instances * workload.capacity * sizeof(ParticleInstance);
-  std::printf(
-      "%s: %d x %zu particles, %.1f bytes each besides the draw list\n", workload.effect, instances,
-      alive / instances,
-      static_cast<double>(allocator.bytes_held - bytes_before - records) / static_cast<double>(alive));
+  std::printf("%s: %d x %zu particles, %.1f bytes each besides the draw list\n", workload.effect,
+              instances, alive / instances,
+              static_cast<double>(allocator.bytes_held - bytes_before - records) /
+                  static_cast<double>(alive));
 
   const InstructionSet best = alone.effects().instruction_set();
   const auto on_one_thread = [&](InstructionSet set) {

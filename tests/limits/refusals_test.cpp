@@ -86,9 +86,9 @@ TEST_CASE("nesting is refused in every format") {
 }
 
 TEST_CASE("a file with too many values is refused" * doctest::skip(KILN_IS_SANITIZED)) {
-  std::string numbers(20'000'001, ',');
-  for (std::size_t at = 0; at < numbers.size(); at += 2) {
-    numbers[at] = '1';
+  std::string numbers = "1";
+  for (int more = 0; more < 10'000'000; ++more) {
+    numbers += ",1";
   }
   CHECK(refusal(WithFile("it.json", '[' + numbers + ']')) ==
         Contains("this file has more than 10000000 values"));
@@ -230,8 +230,9 @@ TEST_CASE("as many threads as may be asked for leave room to build and to play")
 
 template <class T>
 void replace_all(std::vector<std::byte>& bytes, T old, T forged) {
+  const auto sought = std::as_bytes(std::span(&old, 1));
   for (std::size_t at = 0; at + sizeof old <= bytes.size(); ++at) {
-    if (std::memcmp(&bytes[at], &old, sizeof old) == 0) {
+    if (std::memcmp(&bytes[at], sought.data(), sizeof old) == 0) {
       std::memcpy(&bytes[at], &forged, sizeof forged);
     }
   }

@@ -12,9 +12,9 @@ inline constexpr std::size_t cache_line = 64;
 
 /// Fetches the line that lies `offset` bytes from `place`. It need not exist.
 [[gnu::always_inline]] inline void prefetch_at(const void* place, std::size_t offset) {
+  const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(place) + offset;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved past its array.
-  __builtin_prefetch(
-      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(place) + offset));
+  __builtin_prefetch(reinterpret_cast<const void*>(address));
 }
 
 /// Fetches `bytes` of an object that starts on a cache line, or most of them for any other.

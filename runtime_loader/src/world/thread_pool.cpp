@@ -82,7 +82,7 @@ struct ThreadPool::State {
         task(context, *index);
       }
     }
-    if (done > 0 && (unfinished -= done) == 0) {
+    if (done > 0 && unfinished.fetch_sub(done) == done) {
       unfinished.notify_one();
     }
   }
