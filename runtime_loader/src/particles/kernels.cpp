@@ -81,12 +81,13 @@ HWY_AFTER_NAMESPACE();
 namespace kiln::particles {
 namespace {
 
+[[maybe_unused]] constexpr Kernels with_narrow(Kernels wide) {
 #if HWY_TARGETS & HWY_SSE4
-constexpr Kernels with_narrow(Kernels wide) {
   wide.narrow = &N_SSE4::kernels;
+#endif
   return wide;
 }
-#endif
+
 #if HWY_TARGETS & HWY_AVX2
 constexpr Kernels avx2_kernels = with_narrow(N_AVX2::kernels);
 #endif
