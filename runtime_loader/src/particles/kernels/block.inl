@@ -99,15 +99,22 @@ class Block {
     return time;
   }
   /// Calls `visit(at, time)` for each vector. A curve time that is not yet known is worked out in
-  /// the same pass, where the wait for its division is not lost.
+  /// the same pass, one vector ahead, so that nothing waits for its division.
   template <class Visit>
   HWY_INLINE void visit_curve_times(Visit visit) {
     const bool is_known = std::exchange(has_curve_time_, true);
     const Row time = curve_time_.row();
     const Row age = row(stream::age);
     const Row lifetime = row(stream::lifetime);
+    const auto time_at = [&](std::size_t at) KILN_LOOP_BODY {
+      return is_known ? time[at] : progress_of(age[at], lifetime[at]);
+    };
+    Floats coming = time_at(0);
     for (std::size_t at = 0, end = count; at < end; at += lanes) {
-      const Floats now = is_known ? time[at] : progress_of(age[at], lifetime[at]);
+      const Floats now = coming;
+      if (at + lanes < end) {
+        coming = time_at(at + lanes);
+      }
       time.set(at, now);
       visit(at, now);
     }
