@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <numeric>
 #include <string>
 
@@ -11,14 +13,46 @@ namespace {
 constexpr std::size_t longest_compared = 255;
 
 /// Letter case and separators are the commonest slips, so they cost nothing.
+constexpr bool is_separator(char letter) {
+  return letter == '_' || letter == '-' || letter == ' ';
+}
+
+constexpr char without_case(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 std::string folded(std::string_view name) {
   std::string result;
   for (const char letter : name) {
-    if (letter != '_' && letter != '-' && letter != ' ') {
-      result += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    if (!is_separator(letter)) {
+      result += without_case(letter);
     }
   }
   return result;
+}
+
+/// A bit for each letter of the folded name. Some letters share a bit.
+std::uint64_t letters_in(std::string_view name) {
+  static constexpr auto bits = [] {
+    std::array<std::uint64_t, 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte) {
+      const char letter = without_case(static_cast<char>(byte));
+      // The digits are moved clear of the alphabet.
+      const int place = letter >= '0' && letter <= '9' ? letter - '0' : letter & 63;
+      table[byte] = is_separator(letter) ? 0 : std::uint64_t{1} << place;
+    }
+    return table;
+  }();
+  std::uint64_t letters = 0;
+  for (const unsigned char byte : name) {
+    letters |= bits[byte];
+  }
+  return letters;
+}
+
+/// No edit distance is less, as each letter that only one name has takes a slip of its own.
+std::size_t fewest_slips(std::uint64_t letters, std::uint64_t others) {
+  return std::max(std::popcount(letters & ~others), std::popcount(others & ~letters));
 }
 
 /// How many insertions, deletions, changes and swaps turn `a` into `b`, or any number above
@@ -27,6 +61,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t li
   const auto [shorter, longer] = std::minmax({a.size(), b.size()});
   if (longer - shorter > limit || longer > longest_compared) {
     return limit + 1;
+  }
+  // The names of a family share a long start and end, which add nothing.
+  for (; !a.empty() && !b.empty() && a.front() == b.front(); b.remove_prefix(1)) {
+    a.remove_prefix(1);
+  }
+  for (; !a.empty() && !b.empty() && a.back() == b.back(); b.remove_suffix(1)) {
+    a.remove_suffix(1);
   }
   std::array<std::array<std::size_t, longest_compared + 1>, 3> rows;
   std::iota(rows[0].begin(), rows[0].begin() + b.size() + 1, 0);
@@ -82,8 +123,12 @@ std::optional<Suggestion> nearest(std::string_view written,
                                   const std::vector<std::string_view>& candidates) {
   const std::string wanted = folded(written);
   std::size_t least = std::min<std::size_t>((wanted.size() + 1) / 3, 4);
+  const std::uint64_t letters = letters_in(wanted);
   std::optional<Suggestion> best;
   for (const std::string_view candidate : candidates) {
+    if (fewest_slips(letters, letters_in(candidate)) > least) {
+      continue;
+    }
     const std::string other = folded(candidate);
     const std::size_t distance = edit_distance(wanted, other, least);
     if (distance > least || candidate == written) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "source/listing.h"
 #include "source/open_folder.h"
 #include "source/system.h"
 
@@ -30,11 +31,20 @@ class Files {
   virtual system::Stamp stamp(std::string_view /*path*/) const { return system::no_stamp; }
 
   /// `list`, asked once a folder and then remembered. A folder that is closed counts as empty.
-  const std::vector<system::FolderEntry>& remembered_list(std::string_view folder) const;
+  const Listing& remembered_list(std::string_view folder) const;
+
+  using PathsByName = std::map<std::string, std::string>;
+  /// For each file name in lower case, the first path that has it. Hidden and linked folders are
+  /// passed over. It is remembered likewise.
+  const PathsByName& paths_by_name() const;
 
  private:
+  void note_paths_below(const std::string& folder) const;
+
   mutable std::mutex lists_mutex_;
-  mutable std::map<std::string, std::vector<system::FolderEntry>, std::less<>> lists_;
+  mutable std::map<std::string, Listing, std::less<>> lists_;
+  mutable std::once_flag paths_once_;
+  mutable PathsByName paths_by_name_;
 };
 
 class DiskFiles final : public Files {

@@ -154,7 +154,9 @@ TEST_CASE("a wrong path is given the right one") {
       {"assets/Spark.PNG", "path-case", "assets/spark.png"},
       {"/Assets/spark.png", "path-case", "/assets/spark.png"},
       {"asets/spark.png", "missing-asset", "assets/spark.png"},
-      {"textures/spark.png", "missing-asset", "assets/spark.png"}};
+      {"textures/spark.png", "missing-asset", "assets/spark.png"},
+      {"textures/SPARK.png", "missing-asset", "assets/spark.png"},
+      {"textures/spark.tga", "missing-asset", "assets/spark.png"}};
   for (const auto& [written, code, meant] : cases) {
     const Sandbox project("A: {Type: GameDataTexture, Asset: " + written + "}\n");
     project.write(

@@ -56,7 +56,7 @@ bool InputWatch::watch_folders_of(const Observations& inputs) {
   const DiskFiles disk(root_);
   for (const std::string_view folder : relative) {
     absolute.insert(join_path(root_, folder));
-    for (const system::FolderEntry& entry : disk.remembered_list(folder)) {
+    for (const system::FolderEntry& entry : disk.remembered_list(folder).entries()) {
       if (entry.is_link) {
         const std::string link = join_path(folder, entry.name);
         const std::string target = system::absolute_path(join_path(root_, link));
