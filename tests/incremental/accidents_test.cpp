@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "build/archive.h"
@@ -43,6 +44,27 @@ TEST_CASE("damage to any file of the cache is noticed, repaired, and reported on
       CHECK(project.make("build", {"--strict"}).codes() == "");
     }
   }
+}
+
+TEST_CASE_FIXTURE(SmallProject, "an unsound record is baked again, though its hash is right") {
+  make();
+  int forged = 0;
+  for (const auto& [file, entry] : files_in(".kiln/bakes")) {
+    if (file.starts_with('.') || file.ends_with("0000000000000000")) {
+      continue;
+    }
+    const BakeName name{std::stoull(file.substr(0, 16), nullptr, 16),
+                        std::stoull(file.substr(16), nullptr, 16)};
+    BakeOutcome outcome = decode_entry(entry, name).value();
+    std::ranges::fill(outcome.record, std::byte{0x7c});
+    write(".kiln/bakes/" + file, encode_head(outcome, name) + entry.substr(head_size_of(entry)));
+    ++forged;
+  }
+  REQUIRE(forged == 3);
+  force_whole_rebuild(*this);
+  const Run run = make_and_compare();
+  CHECK(run.codes() == "damaged-cache");
+  CHECK(run.baked() == forged);
 }
 
 TEST_CASE_FIXTURE(SmallProject,
