@@ -1,7 +1,10 @@
 // Fields that have no effect where they stand, for the reasons that a schema's `When` cannot say.
 #include "rules/idle_fields.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cmath>
 
 #include "rules/rules.h"
 
@@ -58,6 +61,22 @@ bool is_sub_emitter(const Typed& system, const std::vector<Typed>& systems) {
   });
 }
 
+/// A written `MaxParticles` may cut a burst on purpose, but its default surprises.
+void check_bursts(const Typed& system, const IdleFields& idle) {
+  if (system.has_written("MaxParticles")) {
+    return;
+  }
+  const double room = system["MaxParticles"].number();
+  for (const Typed& burst : system["Emission"]["Bursts"].items()) {
+    const Typed count = burst["Count"];
+    const double most = std::max(count["Constant"].number(), count["Range"]["Max"].number());
+    if (most > room) {
+      idle.warn(burst, "Count", fmt::format("above {}, the default `MaxParticles`", room),
+                fmt::format("give the system `MaxParticles: {:.0f}`, or more", std::ceil(most)));
+    }
+  }
+}
+
 void check_effect(const Typed& effect, const IdleFields& idle) {
   const std::vector<Typed> systems = effect["Systems"].items();
   for (const Typed& system : systems) {
@@ -71,6 +90,7 @@ void check_effect(const Typed& effect, const IdleFields& idle) {
       idle.warn(system, system["Beam"] ? "Beam" : "Renderer", "in a system with no `Emission`",
                 "add `Emission: {RateOverTime: 10}`, or `Emission: {}` if only the game emits");
     }
+    check_bursts(system, idle);
   }
 }
 

@@ -82,6 +82,19 @@ TEST_CASE("a system that is given a look, but cannot show it, gets a warning") {
   }
 }
 
+TEST_CASE("a burst that the default `MaxParticles` would cut gets a warning") {
+  for (const std::string count : {"1001", "{Min: 5, Max: 1001}"}) {
+    const Sandbox project(effect_of("Emission: {Bursts: [{Count: " + count + "}]}"));
+    CHECK(findings(project) == "no-effect 3:22");
+    CHECK(first_help(project) == "give the system `MaxParticles: 1001`, or more");
+  }
+  for (const char* system : {"Emission: {Bursts: [{Count: 1000}]}",
+                             "Emission: {Bursts: [{Count: 30}]}, MaxParticles: 10",
+                             "Emission: {Bursts: [{Count: 1001}], Enabled: false}"}) {
+    CHECK(findings(effect_of(system)).empty());
+  }
+}
+
 TEST_CASE("a volume that looks like a percentage gets a warning") {
   CHECK(first_help(ScenarioProject("X: {Extends: Beep, VolumeFactor: 80}"))
             .starts_with("it is no percentage"));
