@@ -44,6 +44,15 @@ bool depends_on_machine(const BakeOutcome& outcome) {
   });
 }
 
+bool holds_blobs(const BakeOutcome& outcome, const Array<Blob>& named) {
+  std::vector<std::uint64_t> held(outcome.blobs.size());
+  std::ranges::transform(outcome.blobs, held.begin(), &BakedBlob::hash);
+  std::ranges::sort(held);
+  return std::ranges::all_of(named, [&](Blob blob) {
+    return blob.hash == 0 || std::ranges::binary_search(held, blob.hash);
+  });
+}
+
 /// The rules read a baked record through views, and whoever can write to a cache can seal anything.
 bool has_sound_record(const BakeOutcome& outcome, const Baker& baker) {
   const auto baked = std::ranges::find_if(baker.type->members, [](const layout::Member& field) {
@@ -54,6 +63,7 @@ bool has_sound_record(const BakeOutcome& outcome, const Baker& baker) {
   return outcome.record.empty() ||
          (outcome.record.size() % 4 == 0 &&
           verify_record(outcome.record, *baked->type, links, blobs) &&
+          holds_blobs(outcome, blobs) &&
           (baked->type != &content::BakedModel::layout_type ||
            animation::has_sound_rig(content::BakedModel(outcome.record.data()))));
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "build/pack_content.h"
 #include "check/workers.h"
 #include "pack/decompression.h"
 #include "pack/hash.h"
@@ -31,7 +32,11 @@ struct Piece {
 PackIndexer start_index(const PackDraft& draft) {
   PackIndexer indexer(system_allocator());
   if (const Status status = indexer.start(draft.items); !status) {
-    throw EnvironmentError(fmt::format("cannot lay out a pack: {}", status.message()));
+    const std::string message = fmt::format("cannot lay out a pack: {}", status.message());
+    if (status.code() == ErrorCode::invalid_argument) {
+      throw DamagedCache(message);  // Keys that clash were not checked in this run, but cached.
+    }
+    throw EnvironmentError(message);
   }
   return indexer;
 }

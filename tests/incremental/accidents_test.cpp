@@ -46,7 +46,22 @@ TEST_CASE("damage to any file of the cache is noticed, repaired, and reported on
   }
 }
 
-TEST_CASE_FIXTURE(SmallProject, "an unsound record is baked again, though its hash is right") {
+TEST_CASE_FIXTURE(SmallProject, "an unsound bake is baked again, though its hash is right") {
+  void (*forge)(BakeOutcome&) = nullptr;
+  SUBCASE("its record is noise") {
+    forge = [](BakeOutcome& outcome) { std::ranges::fill(outcome.record, std::byte{0x7c}); };
+  }
+  SUBCASE("its record names a blob that it lacks") {
+    forge = [](BakeOutcome& outcome) {
+      const auto hash = std::as_bytes(std::span(&outcome.blobs.front().hash, 1));
+      const auto found = std::ranges::search(outcome.record, hash);
+      REQUIRE_FALSE(found.empty());
+      found.front() ^= std::byte{1};
+    };
+  }
+  SUBCASE("it has a blob whose key no pack can hold") {
+    forge = [](BakeOutcome& outcome) { outcome.blobs.emplace_back(); };
+  }
   make();
   int forged = 0;
   for (const auto& [file, entry] : files_in(".kiln/bakes")) {
@@ -56,7 +71,7 @@ TEST_CASE_FIXTURE(SmallProject, "an unsound record is baked again, though its ha
     const BakeName name{std::stoull(file.substr(0, 16), nullptr, 16),
                         std::stoull(file.substr(16), nullptr, 16)};
     BakeOutcome outcome = decode_entry(entry, name).value();
-    std::ranges::fill(outcome.record, std::byte{0x7c});
+    forge(outcome);
     write(".kiln/bakes/" + file, encode_head(outcome, name) + entry.substr(head_size_of(entry)));
     ++forged;
   }
