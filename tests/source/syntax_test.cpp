@@ -165,5 +165,26 @@ TEST_CASE("a file that is cut anywhere gives at most one error") {
   }
 }
 
+bool is_same_tree(const Node& a, const Node& b) {
+  const auto same = [](const Node* x, const Node* y) { return is_same_tree(*x, *y); };
+  return a.kind == b.kind && a.text == b.text && a.is_blank() == b.is_blank() &&
+         a.is_null() == b.is_null() && std::ranges::equal(a.items, b.items, same) &&
+         std::ranges::equal(a.pairs, b.pairs, same, &Pair::key, &Pair::key) &&
+         std::ranges::equal(a.pairs, b.pairs, same, &Pair::value, &Pair::value);
+}
+
+TEST_CASE("a tree that is written on one line reads back the same") {
+  for (const char* text : {"a: HP，MP\n", "a: HP、MP\n", "a:\n  - x\u00a0y\n", "a: x, y\n",
+                           "a:\n  -\n  - b\n  -\n", "a:\n  -\n", "a: {? : 8}\n",
+                           "a:\nb: ~\nc: 'null'\n", "a: x\n\n  y\n", "a: it's \"so\"\n"}) {
+    CAPTURE(text);
+    const Reading first(text);
+    REQUIRE(first.documents.size() == 1);
+    const Reading second(to_flow_text(*first.documents.front()));
+    REQUIRE(second.documents.size() == 1);
+    CHECK(is_same_tree(*first.documents.front(), *second.documents.front()));
+  }
+}
+
 }  // namespace
 }  // namespace kiln::test
