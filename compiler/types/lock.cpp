@@ -7,6 +7,7 @@
 #include "pack/format.h"
 #include "pack/verifier.h"
 #include "source/yaml.h"
+#include "types/members.h"
 #include "types/scalars.h"
 #include "types/settings.h"
 
@@ -105,7 +106,7 @@ class Layout {
       const auto member = std::find_if(type_.members.begin(), type_.members.end(),
                                        [&](const Member& m) { return m.name == pair.key->text; });
       if (member == type_.members.end()) {
-        type_.retired.push_back(pair);
+        retire(pair, taken);
       } else {
         placed_[member - type_.members.begin()] = true;
         place_pinned(*member, *pair.value, taken);
@@ -123,9 +124,26 @@ class Layout {
                          quote(keys.text("Type")), quote(member.type.spelling())));
       return;
     }
+    take_place(member.name, pin, member.place, width(member), taken);
+  }
+
+  /// Keeps the place of a member that the schema no longer has. Its type may be gone too, so only
+  /// its first word is known to be its own.
+  void retire(const Pair& pair, std::vector<bool>& taken) {
+    const Node& pin = *pair.value;
+    const Settings keys(pin, {"At", "Type", "Fallback"}, diagnostics_);
+    if (check_identifier(*pair.key, diagnostics_)) {
+      take_place(pair.key->text, pin, whole(keys, "At", pin, max_block_size), is_record_ ? 4 : 1,
+                 taken);
+      type_.retired.push_back(pair);
+    }
+  }
+
+  void take_place(std::string_view name, const Node& pin, std::uint32_t place, std::uint32_t size,
+                  std::vector<bool>& taken) {
     // A merge of two branches that each added a member gives both the same place.
-    bool fits = !is_record_ || (member.place >= 4 && member.place % 4 == 0 && next_ % 4 == 0);
-    for (std::uint32_t at = member.place; at < member.place + width(member) && fits; ++at) {
+    bool fits = !is_record_ || (place >= 4 && place % 4 == 0 && next_ % 4 == 0);
+    for (std::uint32_t at = place; at < place + size && fits; ++at) {
       fits = at < taken.size() && !taken[at];
       if (fits) {
         taken[at] = true;
@@ -134,7 +152,7 @@ class Layout {
     if (!fits) {
       diagnostics_
           .report(Code::invalid_schema, pin.span, "the lock gives {} a place that is not free",
-                  quote(member.name))
+                  quote(name))
           .help = "remove this line, and the member is given a new place";
     }
   }
