@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 #include "types/completeness.h"
@@ -141,6 +142,69 @@ void read_field_default(Member& field, const Schema& schema, Arena& arena,
   }
 }
 
+bool default_fits(const Member& field, const Range& range, const Schema& schema, Arena& arena) {
+  if (field.default_node == nullptr) {
+    return natural_default({.type = field.type, .range = range}, false, arena) != nullptr;
+  }
+  Diagnostics found;
+  ValueReader(arena, found, &schema)
+      .read(*field.default_node, {field.name, field.type, range}, nullptr);
+  return !found.has_errors();
+}
+
+/// Checks the defaults of the fields that inherit a range from one of `holders`. A type is checked
+/// only against the first of them that reaches it.
+void check_heirs(std::span<const Member* const> holders, const Schema& schema, Arena& arena,
+                 Diagnostics& diagnostics) {
+  std::unordered_set<const NamedType*> seen;
+  for (const Member* holder : holders) {
+    for (std::vector<const Member*> heirs{holder}; !heirs.empty();) {
+      const TypeRef held = heirs.back()->type.leaf();
+      heirs.pop_back();
+      if (held.named == nullptr || held.kind() == Kind::link || !seen.insert(held.named).second) {
+        continue;
+      }
+      for (const NamedType* level = held.named; level != nullptr; level = level->base) {
+        for (const Member& heir : level->members) {
+          if (!heir.inherits_range) {
+            continue;
+          }
+          heirs.push_back(&heir);
+          if (heir.default_value != nullptr && !default_fits(heir, holder->range, schema, arena)) {
+            Diagnostic& error = diagnostics.report(
+                Code::invalid_schema, holder->span,
+                "{} must be {}, but the default of {}, which inherits that range, is not",
+                quote(holder->name), holder->range.describe(), quote(heir.name));
+            error.related.push_back({heir.span, "it is declared here"});
+            error.help = "give it a `Default` within the range, or make it `Required`";
+          }
+        }
+      }
+    }
+  }
+}
+
+/// A default that fits the highest minimum and the lowest maximum fits every range that it
+/// inherits.
+void check_inherited_ranges(const std::deque<NamedType>& types, const Schema& schema, Arena& arena,
+                            Diagnostics& diagnostics) {
+  std::vector<const Member*> holders;
+  for (const NamedType& type : types) {
+    for (const Member& member : type.members) {
+      if (member.type.named != nullptr && !member.range.describe().empty()) {
+        holders.push_back(&member);
+      }
+    }
+  }
+  std::ranges::stable_sort(holders, std::greater(),
+                           [](const Member* each) { return each->range.least(); });
+  check_heirs(holders, schema, arena, diagnostics);
+  if (!diagnostics.has_errors()) {
+    std::ranges::stable_sort(holders, {}, [](const Member* each) { return each->range.max; });
+    check_heirs(holders, schema, arena, diagnostics);
+  }
+}
+
 }  // namespace
 
 void read_defaults(std::deque<NamedType>& types, const Schema& schema, Arena& arena,
@@ -178,6 +242,9 @@ void read_defaults(std::deque<NamedType>& types, const Schema& schema, Arena& ar
       walk(*field->default_value, field->type,
            [&](const Visit& visit) { check_complete(visit, field->name, diagnostics); });
     }
+  }
+  if (!diagnostics.has_errors()) {
+    check_inherited_ranges(types, schema, arena, diagnostics);
   }
 }
 

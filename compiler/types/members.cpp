@@ -74,6 +74,8 @@ class MemberReader {
       fail(member.span, fmt::format("the field {} has no `Type`", quote(member.name)));
     } else if (member.required && member.default_node != nullptr) {
       fail(member.span, "a field that is `Required` cannot have a `Default`");
+    } else if (member.inherits_range && !member.range.describe().empty()) {
+      fail(member.span, "a field with `InheritRange` cannot have a range of its own");
     } else if (member.baked && (!type_.file->builtin || member.name != "Baked" ||
                                 member.type.shape != layout::Shape{Kind::optional, Kind::record})) {
       fail(member.span, "only an optional record named `Baked`, in a built-in type, can be baked");

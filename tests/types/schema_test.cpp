@@ -111,5 +111,40 @@ TEST_CASE("every built-in type and field is described") {
   }
 }
 
+TEST_CASE("a default must lie in every range that it inherits") {
+  const auto error_of = [](const std::string& high, const std::string& range) {
+    return Loaded(fmt::format(R"(
+  Span: {{Fields: {{High: {{Type: Float, InheritRange: true, {}}}}}}}
+  Amount: {{Union: {{Between: {{Type: Span}}, Parts: {{Type: List<Amount>}}}}}}
+  Box: {{Fields: {{Wide: {{Type: List<Span>, Min: -1000, Max: 1000}}, Count: {{Type: List<Amount>, {}}}}}}}
+)",
+                              high, range))
+        .first_error();
+  };
+  CHECK(
+      error_of("Default: 101", "Max: 100") ==
+      "`Count` must be at most 100, but the default of `High`, which inherits that range, is not");
+  CHECK(error_of("Doc: Zero by default.", "Above: 0").starts_with("`Count` must be"));
+  CHECK(error_of("Default: 1001", "Min: 0").starts_with("`Wide` must be"));
+  CHECK(error_of("Default: 100", "Min: 1, Max: 100").empty());
+  CHECK(error_of("Required: true", "Above: 0").empty());
+  CHECK(error_of("Min: 0", "Max: 100") ==
+        "a field with `InheritRange` cannot have a range of its own");
+}
+
+TEST_CASE("a retired member's line in the lock is checked as any other") {
+  const auto error_of = [](const std::string& line) {
+    return Loaded("  Mood: {Enum: [Calm]}",
+                  "Mood: {Id: 0xca88c9d7, Next: 2, Enum: {Calm: {At: 0}, " + line + "}}")
+        .first_error();
+  };
+  CHECK(error_of("Gone: {At: 1}").empty());
+  CHECK(error_of("Gone: {At: 0}") == "the lock gives `Gone` a place that is not free");
+  CHECK(error_of("Gone: {At: 2}") == "the lock gives `Gone` a place that is not free");
+  CHECK(error_of("Gone: {At: -1}") == "the lock has no valid `At` here");
+  CHECK(error_of("Gone: {Place: 1}") == "`Place` is not a key that belongs here");
+  CHECK(error_of("Gone by: {At: 1}") == "`Gone by` cannot be a name");
+}
+
 }  // namespace
 }  // namespace kiln::test
