@@ -24,7 +24,7 @@ std::vector<CachedFile> files_of(const CacheFolder& folder) {
   std::vector<CachedFile> files;
   for (const std::string_view part : {bakes_folder, builds_folder}) {
     for (const system::FolderEntry& entry : system::list_folder(folder.path_of(part))) {
-      const bool is_unfinished = entry.name.starts_with(".kiln-") && entry.name.ends_with(".tmp");
+      const bool is_unfinished = system::ReplacementFile::is_unfinished(entry.name);
       const std::size_t digits =
           std::min(entry.name.find_first_not_of("0123456789abcdef"), entry.name.size());
       std::string name = join_path(part, entry.name);

@@ -39,7 +39,8 @@ std::string ask_identity(const Files& files, Observation& asked) {
 bool is_output(const FolderEntry& entry) {
   return entry.kind != system::FileKind::folder &&
          (entry.name.ends_with(pack_extension) || entry.name.ends_with(manifest_suffix) ||
-          entry.name.ends_with(staged_suffix));
+          entry.name.ends_with(staged_suffix) ||
+          system::ReplacementFile::is_unfinished(entry.name));
 }
 
 /// If the folder is closed it throws, and the answer is 0.

@@ -57,6 +57,11 @@ class ReplacementFile {
   void flush();
   void commit();
 
+  /// Whether a file of this name is one of these before its `commit`.
+  static bool is_unfinished(std::string_view name) {
+    return name.starts_with(".kiln-") && name.ends_with(".tmp");
+  }
+
  private:
   void write_through(std::span<const std::byte> bytes);
 

@@ -9,6 +9,7 @@
 
 #include "build/build.h"
 #include "build/pipeline/input_watch.h"
+#include "source/system.h"
 #include "source/system/process.h"
 #include "support/sandbox.h"
 
@@ -144,6 +145,15 @@ TEST_CASE("a watch sees a missing asset arrive, settings change, and a link's ta
   CHECK(project.definitions() == 3);
   outside.write("content.yaml", unit_named("C") + unit_named("D"));
   CHECK(project.definitions() == 4);
+}
+
+TEST_CASE("a file that Kiln has only begun to replace starts no build") {
+  WatchedProject project;
+  const system::ReplacementFile unfinished(project.path("content/a.yaml"));
+  // A watch begins by looking at every input.
+  ImpatientWatch folders;
+  InputWatch watch(project.path(), folders, 1);
+  CHECK_THROWS_AS(watch.wait_for_change(project.report.inputs), ImpatientWatch::Idle);
 }
 
 TEST_CASE("a burst is one build, and a file is not built while it is being written") {
