@@ -152,33 +152,42 @@ bool default_fits(const Member& field, const Range& range, const Schema& schema,
   return !found.has_errors();
 }
 
+/// The members that inherit the range of `holder`, but for those of the types that were `seen`.
+std::vector<const Member*> heirs_of(const Member& holder,
+                                    std::unordered_set<const NamedType*>& seen) {
+  std::vector<const Member*> heirs;
+  for (std::vector<TypeRef> open{holder.type}; !open.empty();) {
+    const TypeRef held = open.back().leaf();
+    open.pop_back();
+    if (held.named == nullptr || held.kind() == Kind::link || !seen.insert(held.named).second) {
+      continue;
+    }
+    for (const NamedType* level = held.named; level != nullptr; level = level->base) {
+      for (const Member& member : level->members) {
+        if (member.inherits_range) {
+          heirs.push_back(&member);
+          open.push_back(member.type);
+        }
+      }
+    }
+  }
+  return heirs;
+}
+
 /// Checks the defaults of the fields that inherit a range from one of `holders`. A type is checked
 /// only against the first of them that reaches it.
 void check_heirs(std::span<const Member* const> holders, const Schema& schema, Arena& arena,
                  Diagnostics& diagnostics) {
   std::unordered_set<const NamedType*> seen;
   for (const Member* holder : holders) {
-    for (std::vector<const Member*> heirs{holder}; !heirs.empty();) {
-      const TypeRef held = heirs.back()->type.leaf();
-      heirs.pop_back();
-      if (held.named == nullptr || held.kind() == Kind::link || !seen.insert(held.named).second) {
-        continue;
-      }
-      for (const NamedType* level = held.named; level != nullptr; level = level->base) {
-        for (const Member& heir : level->members) {
-          if (!heir.inherits_range) {
-            continue;
-          }
-          heirs.push_back(&heir);
-          if (heir.default_value != nullptr && !default_fits(heir, holder->range, schema, arena)) {
-            Diagnostic& error = diagnostics.report(
-                Code::invalid_schema, holder->span,
-                "{} must be {}, but the default of {}, which inherits that range, is not",
-                quote(holder->name), holder->range.describe(), quote(heir.name));
-            error.related.push_back({heir.span, "it is declared here"});
-            error.help = "give it a `Default` within the range, or make it `Required`";
-          }
-        }
+    for (const Member* heir : heirs_of(*holder, seen)) {
+      if (heir->default_value != nullptr && !default_fits(*heir, holder->range, schema, arena)) {
+        Diagnostic& error = diagnostics.report(
+            Code::invalid_schema, holder->span,
+            "{} must be {}, but the default of {}, which inherits that range, is not",
+            quote(holder->name), holder->range.describe(), quote(heir->name));
+        error.related.push_back({heir->span, "it is declared here"});
+        error.help = "give it a `Default` within the range, or make it `Required`";
       }
     }
   }
